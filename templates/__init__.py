@@ -1,0 +1,1 @@
+"""The default Jinja templates, one file for each slide layout."""

@@ -1,0 +1,1 @@
+"""How the product is measured. Needs the `evaluate` extra; the product never imports it."""

@@ -1,0 +1,1 @@
+"""How the shipped models are made. Needs the `train` extra; the product never imports it."""

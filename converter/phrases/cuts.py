@@ -1,0 +1,168 @@
+"""Shorter versions of a clause that it still entails.
+
+The parser is wrong about one word in six, so each cut needs both a cue in the words and the consent of the tree.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+
+from ..language import Token
+from . import lexicon
+from .clutter import tidy
+from .draft import FINITE, Draft, pattern
+
+# What each kind of cut loses, on the scale of `statements.WORD_COST`.
+ASIDE = 0.1
+EXAMPLE = 0.15
+OPENING = 0.15
+SECOND_CLAUSE = 0.15
+REASON = 0.2
+MEANS = 0.4
+DETAIL = 0.7
+
+_COMMA = pattern(",")
+_AND = pattern("(?:, )?and")
+_DETAIL = pattern("that|which|to|for|with|in|on|from|by|through|across|over|at|where")
+_RICH_OBJECT = 3  # content words: "a sparse attention model" can stand without its relative clause, "a model" cannot
+_CONTENT_TAGS = ("NN", "JJ", "VB", "CD")
+
+
+@dataclass(frozen=True, slots=True)
+class Cut:
+    start: int
+    end: int
+    loss: float
+
+
+def versions_of(clause: Draft) -> Iterator[tuple[Draft, float]]:
+    """The clause and its shorter versions, each with what it loses."""
+    yield from _with_later_cuts(clause, 0.0)
+    if length := _dispensable_opening(clause):
+        yield from ((draft, loss + OPENING) for draft, loss in versions_of(tidy(clause.part(length))))
+
+
+def _with_later_cuts(clause: Draft, loss: float) -> Iterator[tuple[Draft, float]]:
+    for middle, tail in product([None, *_middles(clause)], [None, *tails_of(clause)]):
+        cuts = [cut for cut in (middle, tail) if cut]
+        if not (middle and tail and tail.start < middle.end):
+            yield clause.without((cut.start, cut.end) for cut in cuts), loss + sum(cut.loss for cut in cuts)
+
+
+def _commas(clause: Draft) -> list[int]:
+    return [place for place, _ in clause.find(_COMMA) if place not in clause.enclosed]
+
+
+def _dispensable_opening(clause: Draft) -> int:
+    if not clause.subject:
+        return 0
+    is_ours = clause.subject.lower == "we" and clause.opening(lexicon.MANNER_OPENING) and _is_action(clause)
+    if not (is_ours or clause.opening(lexicon.DISPENSABLE_OPENING)):
+        return 0
+    for comma in _commas(clause):
+        before, after = clause.part(0, comma), clause.part(comma + 1)
+        if clause.subject in after and not any(t.head in before.places for t in after.tokens if t.dep != "punct"):
+            return comma + 1
+    return 0
+
+
+def _is_action(clause: Draft) -> bool:
+    """Is it something that the authors did, which stays true however little is said of it?"""
+    verb, subject = clause.verb, clause.subject
+    if not verb or not subject or subject.lower != "we":
+        return False
+    return not (clause.has(lexicon.ACHIEVING) or clause.children(verb, "ccomp", "neg"))
+
+
+def _middles(clause: Draft) -> Iterator[Cut]:
+    """What stands between commas after the subject: "A, which is B, does C"."""
+    if not clause.verb or not clause.subject:
+        return
+    first, last = clause.places[clause.subject.index], clause.places[clause.verb.index]
+    commas = [place for place in _commas(clause) if first < place < last]
+    if len(commas) < 2 or clause.tokens[commas[-1] + 1].tag not in (*FINITE, "RB"):
+        return
+    aside = clause.part(commas[0], commas[-1])
+    is_list = any(top.dep in ("conj", "cc") for top in aside.tops)
+    is_marked = aside.opening(lexicon.RELATIVE_TAIL) or aside.opening(lexicon.EXAMPLE_TAIL)
+    is_apposition = all(top.dep in ("appos", "acl") for top in aside.tops) and aside.word(1) != "<cite>"
+    if is_marked or (is_apposition and not is_list and not aside.has(lexicon.LIMITING)):
+        yield Cut(commas[0], commas[-1] + 1, ASIDE)
+
+
+def tails_of(clause: Draft) -> list[Cut]:
+    losses: dict[int, float] = {}
+    for place, loss in _tail_cues(clause):
+        place -= clause.word(place - 1) == ","
+        losses[place] = min(loss, losses.get(place, loss))
+    return [Cut(place, len(clause), loss) for place, loss in sorted(losses.items()) if _may_end(clause, place)]
+
+
+def _tail_cues(clause: Draft) -> Iterator[tuple[int, float]]:
+    yield from ((place, ASIDE) for place, _ in clause.find(lexicon.RELATIVE_TAIL))
+    yield from ((place, EXAMPLE) for place, _ in clause.find(lexicon.EXAMPLE_TAIL))
+    yield from ((place, REASON) for place, _ in clause.find(lexicon.REASON_TAIL))
+    yield from ((place, MEANS) for place, _ in clause.find(lexicon.MEANS_TAIL) if _follows_noun(clause, place))
+    yield from ((place, ASIDE) for place in _commas(clause) if _opens_comment(clause, place + 1))
+    yield from ((place, SECOND_CLAUSE) for place, end in clause.find(_AND) if _opens_second_clause(clause, end))
+    if _is_action(clause) or not clause.verb:
+        yield from ((place, DETAIL) for place, _ in clause.find(_DETAIL) if _opens_detail(clause, place))
+
+
+def _follows_noun(clause: Draft, place: int) -> bool:
+    return place > 0 and clause.tokens[place - 1].tag.startswith(("NN", "-RRB-"))
+
+
+def _opens_comment(clause: Draft, place: int) -> bool:
+    """A participle after a comma: "…, making it faster"."""
+    if place >= len(clause):
+        return False
+    token = clause.tokens[place + (clause.tokens[place].tag == "RB" and place + 1 < len(clause))]
+    return token.tag == "VBG" and token.dep in ("advcl", "acl", "xcomp") and clause.words[token.index][0] != "~"
+
+
+def _opens_second_clause(clause: Draft, place: int) -> bool:
+    if not clause.verb:
+        return False
+    tops = clause.part(place).tops
+    return any(top.dep == "conj" and top.head == clause.verb.index and top.tag.startswith("VB") for top in tops[:1])
+
+
+def _opens_detail(clause: Draft, place: int) -> bool:
+    if not _follows_noun(clause, place):
+        return False
+    after_verb = clause.tokens[clause.places[clause.verb.index] + 1 if clause.verb else 0 : place]
+    is_rich = sum(token.tag.startswith(_CONTENT_TAGS) for token in after_verb) >= _RICH_OBJECT
+    return is_rich and not clause.has(lexicon.TWO_SIDED)
+
+
+def _may_end(clause: Draft, place: int) -> bool:
+    if place < 2 or place in clause.enclosed or (clause.verb and clause.places[clause.verb.index] >= place):
+        return False
+    if not clause.verb and any(token.tag in FINITE for token in clause.tokens):
+        return False
+    front, tail = clause.part(0, place), clause.part(place)
+    if any(token.head in tail.places for token in front.tokens if token.dep != "punct"):
+        return False
+    if any(_is_needed(top, tail) for top in tail.tops) or not _is_complete(front):
+        return False
+    if clause.word(place) == ",":
+        return not tail.has(lexicon.RETRACTING)
+    return not (front.has(lexicon.SCOPING) or tail.has(lexicon.LIMITING))
+
+
+def _is_needed(top: Token, tail: Draft) -> bool:
+    """Does this branch of the tail complete or limit what comes before it?"""
+    is_comment = top.tag == "VBG" and tail.word(0) == ","
+    if top.dep in lexicon.COMPLEMENTS and not is_comment:
+        return True
+    return bool(tail.only(tail.sentence.subtree(top)).trimmed().opening(lexicon.LIMITING))
+
+
+def _is_complete(front: Draft) -> bool:
+    last = front.tokens[-1]
+    if last.tag.startswith(("VB", "MD", "IN", "DT", "TO", "CC", "W")) and last.tag != "VBN":
+        return False
+    # A list that has lost its last item has lost its "and" too.
+    joined = [token for token in front.tokens if token.dep == "conj" and not front.children(token, "conj")]
+    return all(front.children(front.sentence.tokens[token.head], "cc") for token in joined)

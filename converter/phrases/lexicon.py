@@ -1,0 +1,194 @@
+"""The words that the rules know. Patterns run over `Draft.line`, where punctuation marks are words too."""
+
+from .draft import pattern
+
+_PLACE = (
+    r"(?:(?:sub)?sections?|secs?|sect|§+|chapters?|appendix|appendices|app|figures?|figs?|tables?|tab|eqs?|eqns?"
+    r"|equations?|algorithms?|alg|listings?|theorems?|lemmas?|propositions?|corollary|definitions?|lines?|panels?)"
+)
+_NUMBER = r"(?:<ref>|~?\d[\d.]*[a-z]?|[a-z]\.?\d[\d.]*|[ivx]+|[b-h])"
+_NUMBERS = rf"(?:\( {_NUMBER} \)|{_NUMBER})(?: \( [a-z] \)| (?:and|to|~[-–]) {_NUMBER})*"
+_POINTER = rf"(?:(?:supplementary )?{_PLACE}(?: ?\.)? {_NUMBERS}|<ref>(?: and <ref>)?|(?:figure|fig\.?|table)\d+)"
+_PAPER = r"(?:this|the present|the current|our) (?:paper|work|study|article|letter|note|thesis|manuscript|report)"
+_HERE = r"(?:this|the (?:next|following|previous|last)) (?:(?:sub)?section|chapter|part)"
+_SHOWN = (
+    r"(?:shown|seen|illustrated|depicted|described|discussed|presented|reported|summari[sz]ed|listed|detailed|given"
+    r"|explained|mentioned|noted|demonstrated|outlined|defined|introduced|indicated|stated|observed|visuali[sz]ed)"
+)
+
+# Clutter: deleted wherever it is found.
+
+LIST_MARK = pattern(r"[•·∙*]|\( (?:\d|[a-h]|[ivx]+) \)|(?:\d|[a-h]|[ivx]+) \)|\d \.|\d\.")
+MARKERS = pattern(
+    rf"""(?:however|moreover|furthermore|therefore|thus|hence|consequently|additionally|nevertheless|nonetheless
+    |accordingly|finally|lastly|firstly|secondly|thirdly|specifically|interestingly|importantly|notably|crucially
+    |unfortunately|fortunately|surprisingly|remarkably|indeed|meanwhile|conversely|in fact|of course|for example
+    |for instance|to this end|to that end|towards? this (?:end|goal)|for th(?:is|at) (?:reason|purpose)|and|but
+    |as a (?:first|second|next|final) step|in {_PAPER}|in {_HERE}|in what follows)(?: ,)?
+    |(?:also|first|second|third|fourth|next|then|now|here|further|so|yet|still|again|overall|instead|besides|similarly
+    |likewise|clearly|obviously|naturally|formally|concretely|briefly|subsequently|afterwards|together|ultimately
+    |rather|namely|essentially|basically|actually|last|in addition|in particular|in contrast|by contrast|in turn
+    |in summary|in short|in sum|in conclusion|in total|in brief|in essence|in detail|in comparison|in other words
+    |on the (?:one|other) hand|on the contrary|at the same time|as a (?:result|consequence)|as such|as expected
+    |that is|to summari[sz]e|to conclude|to sum up|taken together|in the following|as an example|in this (?:way|regard)
+    |(?:more|most|not) (?:specifically|precisely|importantly|formally|concretely|notably|surprisingly|interestingly)
+    |throughout {_PAPER}|to (?:do|achieve) (?:so|this)|(?:because of|due to) this|for these reasons
+    |as (?:we|one) (?:can|will|shall) see|as (?:can be )?{_SHOWN}(?: (?:above|below|earlier|before|previously))?
+    |as (?:previously|already) {_SHOWN}|(?:from|in) {_POINTER}|as {_POINTER} (?:shows|illustrates))(?: ,|(?= we ))
+    |(?:in|as|for) (?:the |our )?future(?: work| research)?(?: ,)?(?= we (?:also )?(?:will|plan|would|hope|intend|aim) )"""
+)
+INNER_MARKERS = pattern(
+    r""", (?:however|therefore|thus|moreover|furthermore|in turn|in fact|of course|on the other hand|in contrast|then
+    |in particular|though|indeed|in addition|instead|nevertheless) ,"""
+)
+# These go when they modify the main verb.
+FILLERS = pattern(
+    """also|therefore|thus|hence|then|furthermore|additionally|actually|indeed|finally|now|here|however
+    |(?<=we )(?:further|first|next|instead|briefly|simply)"""
+)
+POINTERS = pattern(
+    rf"""(?:, )?as (?:is |can be |we )?(?:{_SHOWN}|show|see|discuss) (?:in|by|from) {_POINTER}(?: ,)?
+    |, (?:which (?:is|are) )?{_SHOWN} in {_POINTER}(?: ,| (?=$)|(?= $))
+    |[,;] (?:see|cf\.?)(?: also)? {_POINTER}(?: for (?:more )?details)?(?: ,|(?= $))
+    |(?:, )?as {_SHOWN} (?:above|below|earlier|before)(?: ,)?"""
+)
+LOCATIONS = pattern(rf"(?:{_SHOWN} )?in (?:{_POINTER}|{_PAPER}|{_HERE})")
+# A frame that only asserts what follows. Those that hedge, as "suggests" and "believe" do, are not among them.
+FRAMES = pattern(
+    rf"""(?:(?:we|one|i)(?: (?:can|also|further|first|then|finally|clearly|empirically|experimentally|have|will))*
+    (?: (?:show|showed|shown|find|found|observed?|noted?|noticed?|see|demonstrated?|proved?|concluded?|confirm(?:ed)?
+    |verif(?:y|ied)|emphasi[sz]e|stress|remark|recall|establish(?:ed)?|point out|discover(?:ed)?))
+    |(?:(?:(?:our|the|these) )?(?:(?:experimental|empirical|extensive|numerical|simulation|evaluation|main) )*
+    (?:results?|experiments?|analys[ie]s|findings|evaluations?|simulations|figure|table|plot|comparison)
+    (?: (?:{_SHOWN} )?in {_POINTER})?|{_POINTER}|{_PAPER}|this)(?: (?:also|further|clearly))?
+    (?: (?:show(?:s|ed)?|demonstrate[sd]?|reveal(?:s|ed)?|confirm(?:s|ed)?|illustrates?|proves?))
+    |(?:please )?(?:note|notice|recall|observe)|it turns out|this (?:means|implies)
+    |it (?:is|can be|should be|must be)(?: also)? (?:clear|evident|obvious|seen|observed|noted|well known|shown
+    |worth (?:noting|mentioning)|(?:important|interesting|easy) to (?:note|see)))
+    (?: (?:from|in) {_POINTER})? that"""
+)
+ACRONYM = pattern(r"\( (?:WORD|~WORD ~- ~WORD) \)")
+# An aside in brackets that holds one of these limits the claim.
+QUALIFYING = pattern(
+    r"""not|n't|no|never|only|if|unless|except|when|but|although|though|albeit|without|at (?:least|most)|up to|almost
+    |nearly|possibly|potentially|probably|perhaps|approximately|roughly|mostly|partially|partly|assuming|provided|vs\.?
+    |versus|than|compared|on average|or|and|resp\.?|respectively|under|for (?!example|instance|details|short)WORD"""
+)
+EXEMPLIFYING = pattern(r"\( (?:e\.g\.?|i\.e\.?|see|cf\.?|such as|for (?:example|instance)|like|including|also)")
+
+# Cuts: deleted when a sentence is too long.
+
+# What opens a sentence without limiting its claim: a purpose, a reason, a concession.
+DISPENSABLE_OPENING = pattern(
+    """(?:in order )?to (?!(?:the|our|a|an|some|date|first|leading|lowest) )WORD|since|because|although|though|while
+    |whereas|even though|despite|in spite of|unlike|instead of|rather than|in addition to|in contrast (?:to|with)
+    |besides|apart from|(?:inspired|motivated) by|building (?:on|upon)|due to|owing to|thanks to|contrary to
+    |different(?:ly)? from|similar(?:ly)? to|as opposed to|for (?:simplicity|completeness|convenience|brevity)"""
+)
+# Before "we", these say how the authors went about it.
+MANNER_OPENING = pattern("using|following|based on|by|through|via|as|like|after|given|with|having|leveraging|drawing")
+RELATIVE_TAIL = pattern(", (?:which|who|whose|whereby|wherein|where|(?:in|for|of|from|on|with|each of|all of) which)")
+EXAMPLE_TAIL = pattern(
+    r""", (?:e\.g\.?|i\.e\.?|such as|including|like|namely|that is ,|for (?:example|instance)|especially|particularly
+    |in particular|notably|ranging from|as well as|along with|together with|similar to|as in|following)
+    |such as|e\.g\.?|i\.e\.?|including"""
+)
+REASON_TAIL = pattern(
+    """, (?:because|since|as|so|due to|thus|hence|thereby|therefore|in order to|and (?:thus|hence|therefore|so|thereby)
+    |while|whereas|with)|because|due to|in order to|so as to|so that|and (?:thus|hence|therefore|thereby)"""
+)
+MEANS_TAIL = pattern(r"(?:by )?using|via|by \w+ing|based on|instead of|rather than|while \w+ing|as well as")
+# A tail that hangs one of these on the rest of the sentence is never cut.
+LIMITING = pattern(
+    """if|unless|when|whenever|until|provided|providing|assuming|given|except|excluding|only|but|yet|although|though
+    |albeit|however|than|compared|relative|versus|vs\\.?|at (?:least|most)|as long as|depending|subject to|without|or|nor
+    |under|respectively|on average|according|at the (?:cost|expense|price)"""
+)
+# After one of these, what follows without a comma may be what makes the claim true.
+SCOPING = pattern(
+    """not|n't|no|never|cannot|none|neither|nor|only|few|little|hardly|rarely|without|all|any|every|each|first|best|most
+    |least|too|enough|so|such|same|both|either|whether|if|when|unless|fails?|lacks?|hard|difficult|impossible|unable
+    |more|less|between|compared?"""
+)
+# Wherever one of these stands in a tail, it may take back part of the claim.
+RETRACTING = pattern("but|although|though|albeit|unless|except|provided that|as long as|at least|only (?:if|when)")
+# A result holds only under its conditions, so nothing is cut from it for being a detail.
+ACHIEVING = pattern(
+    r"""(?:achiev|obtain|reach|outperform|improv|reduc|increas|observ|gain|prov|show|find|get|assum|requir|need|beat)
+    (?:e|es|ed|s)?|found|got|can|could|may|might|must"""
+)
+# These need both of their objects: "replace A with B".
+TWO_SIDED = pattern(
+    r"""(?:compar|replac|combin|convert|transform|map|mapp|divid|split|appl|extend|adapt|assign|add|relat|integrat|treat
+    |incorporat|translat|restrict|limit|set|refer|distinguish|separat|provid|allow|enabl|augment|feed|project|attribut)
+    (?:e|es|ed|s|ing|y|ied|ying)?|(?:effect|impact|influence|ability|extent|range|ranging)s?"""
+)
+COMPLEMENTS = frozenset(("dobj", "attr", "acomp", "ccomp", "xcomp", "oprd", "pobj", "pcomp", "agent"))
+
+# Faults: a bullet with one of these is not shown.
+
+POINTING = pattern(
+    rf"""{_POINTER}|<display>|<link>|§WORD|{_HERE}|(?:the|this) (?:figure|table|appendix|plot|supplement\w*)
+    |(?:left|right|top|bottom|upper|lower|middle) (?:panel|plot|column|row)s?|(?:solid|dashed|dotted) (?:line|curve)s?
+    |as follows|the following|aforementioned|the (?:latter|former|above)|(?:above|below)(?= $| ,| (?:is|are|we) )
+    |{_SHOWN} (?:above|below|earlier|later|before|previously)|here|see|cf\.?|appendix"""
+)
+BOILERPLATE = pattern(
+    r"""(?:is|are) (?:organi[sz]ed|structured) as|(?:rest|remainder) of (?:this|the) (?:paper|article|section|work)
+    |we (?:would like to )?(?:thank|acknowledge)|grateful|(?:work|research|study) (?:was|is|has been)(?: \w+ly| in part)?
+     (?:supported|funded)|(?:all rights reserved)|copyright|©|licen[sc]ed under|corresponding author|available (?:at|from)
+    |the readers?|(?:due to|lack of|for reasons of) space|space (?:limit|constrain)\w*|https?\S*|www\.\S*|\S+@\S+
+    |we (?:conclude|begin|start|end|close) (?:with|by|in)|beyond the scope|proof|without loss of generality|et al\.? \.?$"""
+)
+UNFIT_OPENING = pattern(
+    """let|suppose|assume|consider|otherwise|which|where|whose|or|nor|that|thus|hence|however|moreover|therefore|and|but
+    |then|so|also|there(?! (?:is|are|exists?|has|have|was|were|remains?) )|the authors?|he|she|his|her|both(?= (?:are|have|of) )
+    |(?:the )?others?|another|the (?:first|second|third|fourth|last|next|rest|remaining|same|reason|result|answer)
+    |one (?:is|of them)|each(?= (?:is|has|of them) )|all(?= (?:are|have) )|similar|doing so|as (?:a result|such)"""
+)
+DEMONSTRATIVE = pattern(
+    rf"""(?!{_PAPER} )this|these|those(?! (?:of|that|who|which|with|in|from|\w+ed) )|such(?! (?:as|that) )
+    |(?:in|for|of|to|at|by|on|with|from) that(?= (?:case|way|end|point|time|order|sense|purpose|reason) | $)|do(?:es|ing)? so"""
+)
+# "This method" in a sentence that starts with "we" can only be the authors' own.
+OWN_WORK = pattern("this (?:approach|method|model|framework|system|technique|algorithm|architecture|dataset|analysis)")
+PRONOUNS = pattern("it|its|they|them|their|theirs")
+DUMMY_IT = pattern(
+    """it(?: (?:is|was|becomes|be|may|can|would|not|often|very|more|less|much))* (?:(?:im)?possible|hard(?:er)?|difficult
+    |eas(?:y|ier)|necessary|important|crucial|essential|(?:in)?feasible|challenging|useful|desirable|natural) (?:to|for)"""
+)
+UNFIT_ENDING = frozenset(
+    "a an the of and or but that than by in with to for from on at as is are was were be which not both , ( such "  # noqa: SIM905
+    "namely including into between if when while".split()
+)
+FIRST_PERSON = pattern("we|our|ours|us|i(?= \\w)|my|this (?:paper|work|study|article|thesis)")
+REPORTING = pattern(
+    """propos(?:e[sd]?)|introduce[sd]?|show(?:s|n|ed)?|found|report(?:s|ed)?|suggest(?:s|ed)?|argue[sd]?|claim(?:s|ed)?
+    |demonstrate[sd]?|developed|presented|proved|proven|observed|achieve[sd]|outperform(?:s|ed)"""
+)
+COUNTS = pattern(
+    """(?:two|three|four|five|six|several|some|a few|a number of|various|the following|[2-6])(?: WORD){0,3} \
+(?:reasons|ways|steps|stages|phases|parts|components|modules|contributions|challenges|problems|issues|questions|types
+    |kinds|categories|classes|groups|advantages|benefits|drawbacks|limitations|goals|aspects|factors|properties|cases
+    |observations|approaches|strategies|directions|differences|requirements|conditions|assumptions|findings|things)
+    |(?:two|three|four)(?:fold| ~- ~fold)|~(?:two|three|four) ~- ~fold"""
+)
+
+# Links: how a sentence says that it explains the one before.
+
+ELABORATING = pattern(
+    r"""for (?:example|instance)|(?:more )?(?:specifically|precisely|concretely)|in particular|that is ,|in other words
+    |as a (?:result|consequence)|consequently|therefore|thus|hence|indeed|in fact|to (?:this|that) end|intuitively
+    |to (?:do|achieve) (?:so|this)|this (?:means|implies)|in this way|as an example|for this (?:reason|purpose)"""
+)
+ORDINAL = pattern(r"(?:first|second|third|fourth)(?:ly)? ,|finally|lastly|\( (?:\d|[ivx]+) \)|\d \)|[•·∙]")
+TURNING = pattern(
+    """however|but|yet|nevertheless|nonetheless|in contrast|by contrast|on the other hand|conversely|in addition|moreover
+    |furthermore|additionally|also|we also|finally|next|second|third|similarly|unfortunately|in this (?:paper|work)"""
+)
+# A subject that only stands for the bullet above, so that a child can do without it.
+ECHO = pattern(
+    """it|they|this(?: (?:approach|method|model|technique|strategy|procedure|process|algorithm|design|scheme|step
+    |architecture|framework|system|formulation|choice|mechanism|dataset|corpus))?
+    |these (?:approaches|methods|models|techniques|systems|algorithms)"""
+)

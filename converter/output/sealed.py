@@ -1,0 +1,31 @@
+"""A deck as a JSON file. It cannot be merged, so it carries a seal that shows whether anybody changed it."""
+
+import json
+from typing import Any
+
+from .record import FORMAT, Record, UnreadableError, check_format, fingerprint
+
+_KEY = "paper2beamer"
+
+
+def seal(text: str, record: Record) -> str:
+    content = json.loads(text)
+    facts = {"format": FORMAT, "tool": record.tool, "paper": record.digest, "options": record.options}
+    sealed = {**content, _KEY: {**facts, "fingerprint": _fingerprint(content)}}
+    return json.dumps(sealed, indent=2, ensure_ascii=False) + "\n"
+
+
+def unseal(text: str) -> Record:
+    try:
+        content = json.loads(text)
+        facts = content.pop(_KEY)
+        check_format(facts["format"])
+        if facts["fingerprint"] != _fingerprint(content):
+            raise UnreadableError("this file was edited, and edits of JSON cannot be merged")
+        return Record(str(facts["paper"]), dict(facts["options"]), tool=str(facts["tool"]))
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        raise UnreadableError("this is not the JSON that paper2beamer wrote") from error
+
+
+def _fingerprint(content: Any) -> str:
+    return fingerprint(json.dumps(content, sort_keys=True))

@@ -1,0 +1,47 @@
+"""The whole way from a paper to its deck.
+
+    read ── Paper ── plan ── Deck ── render ── merge with the author's edits ── write
+
+`job.prepare` does the reading, because the way ends there for a paper that has not changed.
+"""
+
+from dataclasses import dataclass
+from functools import partial
+
+from .deck import Deck
+from .job import Job
+from .output.renames import plan_around_edits
+from .output.update import Generated, Update, save, update
+from .planning import plan
+from .problems import Notice
+from .rendering import render
+from .rendering.json import deck_json
+from .store import Store
+
+
+@dataclass(frozen=True, slots=True)
+class Product:
+    """`notices` are those of planning and rendering. `left_out` says what of the paper is not in the talk."""
+
+    deck: Deck
+    update: Update
+    notices: tuple[Notice, ...]
+    left_out: str
+
+
+def produce(job: Job, store: Store) -> Product:
+    paper, files, settings, request = job.reading.paper, job.reading.files, job.settings, job.request
+
+    planned, renames = plan_around_edits(partial(plan, paper, files, settings, store), job.saved, request.refresh)
+    deck = planned.deck
+
+    rendered = deck_json(deck) if settings.to == "json" else render(deck, settings, files, job.path, store)
+    generated = Generated(deck, rendered, settings.to, job.record, renames)
+
+    if job.path:
+        result = save(job.path, generated, job.inputs, request.refresh, force=request.force)
+    else:
+        result = update(job.saved, generated)
+
+    notices = planned.notices + (() if isinstance(rendered, str) else rendered.notices)
+    return Product(deck, result, notices, planned.left_out)

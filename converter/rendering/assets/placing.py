@@ -28,14 +28,14 @@ TWIN_ENDINGS = (".pdf", "-eps-converted-to.pdf", ".png")
 
 @dataclass(frozen=True, slots=True)
 class Placed:
-    """It has a `path`, ready to print in the format, or the LaTeX of a `drawing`.
+    """It has a `path`, ready to print in the format, or the LaTeX `source` of a drawing.
 
     `options` are those of \\includegraphics, without a size. `needs` are preamble lines, in their order.
     """
 
     path: str = ""
     options: str = ""
-    drawing: str = ""
+    source: str = ""
     needs: tuple[str, ...] = ()
     assets: tuple[Asset, ...] = ()
 
@@ -133,9 +133,9 @@ class Assets:
         paths = {name: asset.path for name, asset in assets.items()}
         source, needs = tikz.source_of(drawing, paths), tikz.preamble_of(drawing, paths)
         if not tikz.NEEDS_OWN_FILE.search(source):
-            return Placed(drawing=source, needs=needs, assets=tuple(assets.values()))
+            return Placed(source=source, needs=needs, assets=tuple(assets.values()))
         own = self._made("drawing", drawing, "tikz", f"{source}%\n".encode)
-        return Placed(drawing=rf"\input{{{own.path}}}", needs=needs, assets=(own, *assets.values()))
+        return Placed(source=rf"\input{{{own.path}}}", needs=needs, assets=(own, *assets.values()))
 
     def _read(self, name: str) -> bytes:
         try:

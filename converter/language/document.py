@@ -15,7 +15,7 @@ from .sentence import Sentence, tokens_of
 from .splitting import split_paragraph
 
 LONGEST_SENTENCE = 900  # characters; anything longer is a table or a list that was read as prose
-CAPTION_SENTENCES = 2  # the rest of a caption is detail that no slide has room for
+CAPTION_SENTENCES = 1  # only the first gives a title
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -54,15 +54,21 @@ class Document:
         return [part] if part.parent is None else [part, *self.lineage(self.parts[part.parent])]
 
 
+def split_paper(paper: Paper) -> Document:
+    """The paper's sentences, unparsed."""
+    captions = {exhibit.id: _caption_sentences(exhibit) for exhibit in paper.exhibits}
+    return Document(paper, tuple(_with_sentences(paper)), captions)
+
+
 def analyse(paper: Paper, parser: str | None = None, store: Store | None = None) -> Document:
     """Split the paper into sentences, and parse those that a talk may use."""
-    parts = list(_with_sentences(paper))
-    captions = {exhibit.id: _caption_sentences(exhibit) for exhibit in paper.exhibits}
+    unparsed = split_paper(paper)
+    parts, captions = unparsed.parts, unparsed.captions
     shown = [exhibit for exhibit in paper.exhibits if exhibit.body]
     useful = [s for part in parts for s in part.sentences if part.is_body or s.steer is Steer.PIN]
     useful += [sentence for exhibit in shown for sentence in captions[exhibit.id][:CAPTION_SENTENCES]]
     wanted = {each: each.projection.string for each in useful if 0 < len(each.projection.string) <= LONGEST_SENTENCE}
-    parses = parse(wanted.values(), parser, store or NoStore(), shelf=plain(paper.title))
+    parses = parse(wanted.values(), parser, NoStore() if store is None else store, shelf=plain(paper.title))
 
     def parsed(sentences: tuple[Sentence, ...]) -> tuple[Sentence, ...]:
         return tuple(

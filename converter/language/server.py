@@ -27,9 +27,14 @@ def load(name: str | None = None) -> "Language":
 
 def annotate(pipeline: "Language", sentences: Iterable[str]) -> Iterator["Doc"]:
     """Parse each string as exactly one sentence."""
+    from spacy.tokens import Doc
 
-    def as_one_sentence(sentence: str) -> "Doc":
+    def as_one_sentence(sentence: str) -> Doc:
         doc = pipeline.make_doc(sentence)
+        if sentence.endswith(".") and len(doc[-1]) > 1:
+            # spaCy takes a closing "X." for an initial.
+            words = [*(token.text for token in doc[:-1]), doc[-1].text[:-1], "."]
+            doc = Doc(doc.vocab, words, [*(bool(token.whitespace_) for token in doc), False])
         for token in doc:
             token.is_sent_start = token.i == 0
         return doc

@@ -19,7 +19,7 @@ from ..language.splitting import split_paragraph
 from .corpus import WORK_FOLDER, Record, paper_of, records
 
 SEED = 0
-STEPS = 6000
+STEPS = 5000
 DEVELOPMENT_SENTENCES = 400
 # How many sentences to draw from each set. The Beamer papers have real maths, and so teach the placeholders.
 SOURCES = {"talks/beamer-train": 14_000, "talks/sciduet-train": 14_000, "unlabelled/ps5k": 32_000}

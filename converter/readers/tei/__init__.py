@@ -25,8 +25,10 @@ def read_tei(path: Path) -> Reading:
     pdf = path.with_name(f"{stem}.pdf")
     if not pdf.is_file():
         return Reading(paper_from(content, path.name), Folder(path.parent), path, (path,), sought=(pdf,))
+    from ..pdf.opening import page_sizes
+
     try:
-        pages = _page_sizes(pdf)
+        pages = page_sizes(pdf)
     except InputError as error:
         notice = Notice(f"nothing is cropped from this PDF: {error.message}", error.position)
         return Reading(paper_from(content, path.name), Folder(path.parent), path, (path, pdf), notices=(notice,))
@@ -52,10 +54,3 @@ def paper_from(content: bytes, name: str, pdf: str = "", pages: tuple[tuple[floa
         exhibits=(*placed(exhibits.floats(root), sections), *formulas),
         bibliography=works,
     )
-
-
-def _page_sizes(pdf: Path) -> tuple[tuple[float, float], ...]:
-    from ..pdf.opening import opened
-
-    with opened(pdf) as document:
-        return tuple(document.get_page_size(index) for index in range(len(document)))

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ...paper import Paragraph, Work
 from ...text import Position, Run, RunKind, Style, Text, coalesce, prose, strip
-from ..printed.citations import Citations, citation_of, name_once
+from ..printed.citations import citation_of, name_once
 from ..printed.references import mark_references
 from ..printed.symbols import mark_flattened_maths, tidy
 from .markup import Element, words
@@ -23,7 +23,6 @@ class Inline:
     def __init__(self, name: str, works: Sequence[Work]) -> None:
         self._name = name
         self._works = {work.key: work for work in works}
-        self._citations = Citations(works)
 
     def position(self, element: Element) -> Position:
         page = re.match(r"\d{1,5}(?=,)", element.get("coords", ""))
@@ -51,7 +50,7 @@ class Inline:
         return Paragraph(tuple(runs), sentence_starts=tuple(starts))
 
     def _marked(self, text: Text) -> Text:
-        return mark_flattened_maths(mark_references(self._citations.mark(name_once(text))))
+        return mark_flattened_maths(mark_references(name_once(text)))
 
     def _runs(self, element: Element, style: Style, position: Position) -> Iterator[Run]:
         if element.text:
@@ -81,6 +80,8 @@ class Inline:
         parts = _CITED_PART.fullmatch(run.text)
         if not parts or run.text.count("(") == run.text.count(")"):
             return (replace(run, targets=cited.targets),)
+        if parts["before"] == "(" and parts["after"].strip() == ";":  # GROBID lost the last work of the list
+            return (replace(run, text=f"({parts['cited']})", targets=cited.targets),)
         core = replace(run, text=parts["cited"], targets=cited.targets)
         return (*prose(parts["before"], run.position), core, *prose(parts["after"], run.position))
 

@@ -1,0 +1,113 @@
+"""Finding the columns, and putting the lines of each page in reading order."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from .geometry import Box
+from .lines import Line, mark_scripts
+from .pages import Page
+
+_PROSE_WORDS = 4
+_LEAST_COLUMN_LINES = 12
+_LEAST_COLUMN_SHARE = 0.12  # of all lines of prose: a long appendix in one column may hold the rest
+_OVERHANG = 6.0  # points by which a line may pass the middle of a gutter
+_LONGEST_BAR = 120.0
+
+
+def arrange(pages: Sequence[Page], body_size: float) -> None:
+    """Facing pages may have different margins, so each side is measured apart if it has enough text."""
+    prose = [line for page in pages for line in page.lines if line.word_count >= _PROSE_WORDS]
+    prose = [line for line in prose if abs(line.size - body_size) < 0.15 * body_size] or prose
+    for side in (0, 1):
+        own = [line for line in prose if line.page % 2 == side]
+        boxes = [line.box for line in (own if len(own) > 3 * _LEAST_COLUMN_LINES else prose)]
+        whole = _margins(boxes) if boxes else pages[0].area
+        columns = _columns(boxes, whole)
+        for page in pages[1 - side :: 2]:
+            page.lines = _ordered(page.lines, columns, whole)
+            bars = [rule for rule in page.rules if rule.width < _LONGEST_BAR]
+            for line in page.lines:
+                mark_scripts(line, bars)
+
+
+def _margins(boxes: Sequence[Box]) -> Box:
+    """The outermost edges that many lines keep."""
+    lefts, rights = Counter(round(box.left) for box in boxes), Counter(round(box.right) for box in boxes)
+    often = 0.25 * max(lefts.values())
+    left = min(edge for edge, count in lefts.items() if count >= often)
+    justified = [edge for edge, count in rights.items() if count + rights[edge - 1] >= max(3, 0.1 * len(boxes))]
+    ragged = sorted(box.right for box in boxes)[int(0.95 * len(boxes))]
+    return Box(left, 0, max(justified) if justified and max(justified) > ragged - 30 else ragged, 0)
+
+
+def _columns(boxes: Sequence[Box], whole: Box) -> list[Box]:
+    narrow = [box for box in boxes if 0.25 * whole.width < box.width < 0.52 * whole.width]
+    if len(narrow) < max(2 * _LEAST_COLUMN_LINES, _LEAST_COLUMN_SHARE * len(boxes)):
+        return [whole]
+    cover = Counter(x for box in narrow for x in range(max(0, round(box.left)), min(round(box.right), 5000), 1))
+    least = max(_LEAST_COLUMN_LINES / 2, 0.15 * max(cover.values(), default=0))
+    places = range(min(cover, default=0), max(cover, default=0) + 1)
+    stretches = [list(run) for is_covered, run in groupby(places, lambda x: cover[x] >= least) if is_covered]
+    members = [[box for box in narrow if run[0] <= box.centre <= run[-1]] for run in stretches if len(run) > 80]
+    columns = [_margins(boxes) for boxes in members if boxes]
+    widths = [column.width for column in columns]
+    return columns if len(columns) > 1 and min(widths) > 0.8 * max(widths) else [whole]
+
+
+def _ordered(lines: list[Line], columns: list[Box], whole: Box) -> list[Line]:
+    """Lines that cross a gutter cut the page into bands, and each band is read column by column."""
+    if len(columns) > 1:
+        whole = Box(min(whole.left, columns[0].left), 0, max(whole.right, columns[-1].right), 0)
+    for line in lines:
+        line.column = _column_of(line.box, columns) or whole
+    bands = [list(band) for _, band in groupby(sorted(lines, key=_height), lambda line: line.column is whole)]
+    for band in bands:
+        if not _is_in_columns(band, whole):
+            for line in band:
+                line.column = whole
+    rows = sorted(_rejoined(lines), key=_height)
+    return [
+        line
+        for _, band in groupby(rows, lambda line: line.column is whole)
+        for line in sorted(band, key=lambda line: line.column.left)
+    ]
+
+
+def _height(line: Line) -> tuple[int, float]:
+    return round(line.baseline), line.box.left
+
+
+def _column_of(box: Box, columns: list[Box]) -> Box | None:
+    column = min(columns, key=lambda column: abs(column.centre - box.centre))
+    others = (other for other in columns if other is not column)
+    is_overfull = abs(box.left - column.left) < 25 and box.width < 1.12 * column.width
+    crosses = any(other.shared_width(box) > -_OVERHANG / 2 and column.shared_width(box) > 0 for other in others)
+    in_gutter = column.shared_width(box) <= 0 and columns[0].left < box.centre < columns[-1].right
+    return None if (crosses and not is_overfull) or in_gutter else column
+
+
+def _is_in_columns(band: list[Line], whole: Box) -> bool:
+    """A short last line or a formula between lines of full width is not."""
+    filled = sum(line.word_count >= _PROSE_WORDS and line.box.width > 0.75 * line.column.width for line in band)
+    return band[0].column is not whole and (filled > 2 or band[-1].baseline - band[0].baseline > 150)
+
+
+def _rejoined(fragments: list[Line]) -> Iterator[Line]:
+    """Fragments that were drawn one after the other on one level of a column are one line."""
+    current: Line | None = None
+    for line in fragments:
+        if current and line.column is current.column and _is_beside(current, line):
+            current = Line(current.spans + line.spans, line.column)
+        else:
+            if current:
+                yield current
+            current = line
+    if current:
+        yield current
+
+
+def _is_beside(first: Line, second: Line) -> bool:
+    is_level = abs(first.baseline - second.baseline) < 0.4 * max(first.size, second.size)
+    is_margin_note = first.box.right < first.column.left - 3 * first.size
+    return is_level and second.box.left > first.box.right - first.size and not is_margin_note and len(first.spans) < 300

@@ -6,7 +6,7 @@ TRAIN_BIN := .venv-train/bin
 # The corpora, laid out as in docs/models.md.
 DATA ?= data
 
-.PHONY: slides test lint examples train train-parser train-phrases train-topics train-exhibits \
+.PHONY: slides test lint examples train train-parser train-phrases train-topics \
 	evaluate evaluate-parser benchmark clean
 
 slides: .venv/installed
@@ -29,9 +29,9 @@ examples: .venv/installed
 # The other models learn from the parser's output, so it goes first.
 train:
 	$(MAKE) train-parser
-	$(MAKE) train-phrases train-topics train-exhibits
+	$(MAKE) train-phrases train-topics
 
-train-parser train-phrases train-exhibits: train-%: .venv/installed-evaluate
+train-parser train-phrases: train-%: .venv/installed-evaluate
 	$(BIN)/python -m paper2beamer.training.$* --data $(DATA)
 
 train-topics: .venv-train/installed

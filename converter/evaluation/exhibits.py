@@ -1,14 +1,46 @@
 """How often the figures and tables that we rank first are ones that the authors showed."""
 
 import argparse
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean
 
-from ..exhibits import ExhibitKind
+from ..exhibits import Exhibit, ExhibitKind, Picture
+from ..language.document import split_paper
 from ..planning.importance import FLOATS, importance
-from ..training.corpus import records
-from ..training.exhibits import Example, examples
+from ..planning.mentions import Mentioned, find_mentions
+from ..text import prose
+from ..training.corpus import Record, paper_of, records
+
+_NAME = re.compile(r"(Figure|Table)(\d+)")
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    mentioned: Mentioned
+    peers: list[Mentioned]
+    shown: bool
+
+
+def examples(record: Record) -> list[Example]:
+    """The paper's figures and tables. Empty if its slides name none, which mostly means that matching failed."""
+    shown = {name for slide in record["slides"] for name in slide["floats"]}
+    exhibits = sorted(_exhibits(record), key=lambda each: int(each.number))
+    found = find_mentions(split_paper(replace(paper_of(record), exhibits=tuple(exhibits)))) if shown else []
+    return [
+        Example(each, [peer for peer in found if peer.exhibit.kind is each.exhibit.kind], each.exhibit.id in shown)
+        for each in found
+    ]
+
+
+def _exhibits(record: Record) -> Iterator[Exhibit]:
+    for name, caption in {each["name"]: each["caption"] for each in record["floats"]}.items():
+        if named := _NAME.fullmatch(name):
+            words = prose(re.sub(r"^\w+\.? ?\d+[:.]? *", "", caption))
+            yield Exhibit(name, ExhibitKind(named[1].lower()), Picture(()), words, number=named[2])
+
 
 RANKINGS: dict[str, Callable[[Example], float]] = {
     "The paper's order": lambda each: -int(each.mentioned.exhibit.number),

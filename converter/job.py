@@ -82,6 +82,5 @@ def _remembered(saved: Saved, path: Path | None, force: bool) -> Options:
 
 
 def _templates(settings: Settings) -> list[Path]:
-    """The author's own templates, and their Marp theme if it is a file."""
     found = sorted(Path(settings.template).rglob("*.j2")) if settings.template else []
     return [path for path in found if path.is_file()]

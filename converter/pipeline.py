@@ -7,9 +7,12 @@
 
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 from .deck import Deck
 from .job import Job
+from .output.bundle import write_bundle
+from .output.portable import portable
 from .output.renames import plan_around_edits
 from .output.update import Generated, Update, save, update
 from .planning import plan
@@ -45,3 +48,11 @@ def produce(job: Job, store: Store) -> Product:
 
     notices = planned.notices + (() if isinstance(rendered, str) else rendered.notices)
     return Product(deck, result, notices, planned.left_out)
+
+
+def bundle(job: Job, product: Product, target: Path, store: Store) -> None:
+    """Copy the saved deck, edits and all, with paths that stay inside the bundle."""
+    assert job.path is not None
+    rendered = render(product.deck, job.settings, job.reading.files, job.path, store, bundle=True)
+    merged = update(product.update.saved, Generated(product.deck, rendered, job.settings.to, job.record))
+    write_bundle(target, job.path.name, *portable(merged, job.settings.to, job.path))

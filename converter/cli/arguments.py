@@ -25,13 +25,16 @@ examples:
 A flag wins over {SETTINGS_FILE} beside the paper, which wins over the flags that the deck remembers.
 Exit status: 0 done; 1 --check, --strict or --fail-on-change found something; 2 bad usage or input; 3 a bug."""
 
+# Wide enough for one line an option.
+HELP_WIDTH = 104
+
 _FOR_ONE_PAPER = ("output", "depfile", "bundle", "refresh", "dump_paper")
 _NEED_A_FILE = ("check", "depfile", "pdf", "bundle", "refresh", "fail_on_change")
 
 
 class _Formatter(argparse.RawDescriptionHelpFormatter):
     def __init__(self, prog: str) -> None:
-        super().__init__(prog, max_help_position=28)
+        super().__init__(prog, max_help_position=28, width=HELP_WIDTH)
 
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from pathlib import Path
+
+from ..output.receipt import Summary
 
 
 class Status(IntEnum):
@@ -11,6 +14,17 @@ class Status(IntEnum):
     FOUND = 1
     REFUSED = 2
     BUG = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    """`verb` says what happened to the deck, and is empty if nothing did. `warnings` are not repeated next time."""
+
+    summary: Summary
+    verb: str = ""
+    backup: Path | None = None
+    printed: bytes = b""
+    warnings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,8 +37,8 @@ def closing_lines(summary: Summary, verb: str, backup: Path | None = None) -> It
     yield f"{start}: {size}." + (f" The old deck is in {backup}." if backup else "")
     if summary.behind:
         yield f"Your edits hold back newer versions of {', '.join(summary.behind)}; --refresh ID takes one."
-    if verb and summary.left_out:
-        yield summary.left_out
+    if verb and summary.talk.left_out:
+        yield f"Left out: {summary.talk.left_out}."
 
 
 def _count(number: int, noun: str) -> str:

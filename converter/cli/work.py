@@ -4,31 +4,21 @@ import hashlib
 import time
 from argparse import Namespace
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
+from ..deck import SlideKind
 from ..job import Job, prepare
 from ..options import load_settings_file, overlay
-from ..output.receipt import Receipt, Said, Summary, keep, stamps_of
+from ..output.receipt import Receipt, Said, Summary, Talk, keep, stamps_of
 from ..output.record import write_record
 from ..output.saved import Saved
+from ..problems import InputError, Notice
 from ..request import Request
 from ..store import Store
 from ..text import Position
-from .outcome import Outcome, Status
+from .outcome import Outcome, Status, Work
 from .report import as_said, warning_lines
-
-
-@dataclass(frozen=True, slots=True)
-class Work:
-    """`verb` says what happened to the deck, and is empty if nothing did. `warnings` are not repeated next time."""
-
-    summary: Summary
-    verb: str = ""
-    backup: Path | None = None
-    printed: bytes = b""
-    warnings: tuple[str, ...] = ()
-    closing: tuple[str, ...] = ()
 
 
 def dump(request: Request, store: Store) -> Outcome:
@@ -53,12 +43,12 @@ def convert(request: Request, receipt: Receipt | None, arguments: Namespace, sto
     if receipt is None and request.paper.exists():
         _start_parser(request)
     job = prepare(request, store)
-    if receipt and (later_notices := _still_standing(receipt, job)) is not None:
-        saved = job.saved
-        done = Work(replace(receipt.summary, later_notices=later_notices))
+    if job.settings.to == "json" and (arguments.pdf or arguments.bundle):
+        raise InputError("--pdf and --bundle need slides; use --to beamer or --to marp")
+    if receipt and (talk := _still_standing(receipt, job)):
+        saved, done = job.saved, Work(_summary(job, job.saved, talk))
     else:
         saved, done = _regenerate(job, arguments, store)
-    done = replace(done, summary=_brought_up_to_date(done.summary, job, saved))
     if job.path:
         folders = [path for path in (request.paper, Path(job.settings.template or request.paper)) if path.is_dir()]
         images = [job.path.parent / name for name in saved.images]
@@ -75,54 +65,54 @@ def _start_parser(request: Request) -> None:
 
 
 def _regenerate(job: Job, arguments: Namespace, store: Store) -> tuple[Saved, Work]:
-    from ..pipeline import produce
+    from ..pipeline import bundle, produce
 
     product = produce(job, store)
-    update = product.update
-    backup_ids = {slide.id for slide in product.deck.slides if slide.kind == "backup"}
-    summary = Summary(
-        deck=str(job.path or "the deck"),
-        main=str(job.reading.main),
-        slides=len(product.deck.slides) - len(backup_ids),
-        backup_slides=len(backup_ids),
-        edited=0,
-        behind=[],
-        left_out=product.left_out,
-        inputs=[],
-        sought=[],
-        reading_notices=[],
-        later_notices=as_said(product.notices),
-    )
-    warnings = tuple(map(str, update.notices))
+    update, slides = product.update, product.deck.slides
+    backup_ids = [slide.id for slide in slides if slide.kind is SlideKind.BACKUP]
+    talk = Talk([slide.id for slide in slides], backup_ids, product.left_out, as_said(product.notices))
+    done = Work(_summary(job, update.saved, talk), backup=update.backup, warnings=tuple(map(str, update.notices)))
     if job.path is None:
-        return update.saved, Work(summary, "Printed", printed=update.saved.content, warnings=warnings)
-    verb = "" if not update.changed else "Updated" if job.saved.draft else "Wrote"
-    return update.saved, Work(summary, verb, update.backup, warnings=warnings)
+        unwritten = Notice("some images of this deck are written only with it; save it with -o FILE to get them")
+        warnings = (str(unwritten),) if update.assets else ()
+        return update.saved, replace(done, verb="Printed", printed=update.saved.content, warnings=warnings)
+    if arguments.bundle:
+        bundle(job, product, arguments.bundle, store)
+    return update.saved, replace(done, verb="" if not update.changed else "Updated" if job.saved.draft else "Wrote")
 
 
-def _brought_up_to_date(summary: Summary, job: Job, saved: Saved) -> Summary:
-    return replace(
-        summary,
+def _summary(job: Job, saved: Saved, talk: Talk) -> Summary:
+    shown = saved.draft.whole_slides if saved.draft else []
+    ids = [piece.id for piece in shown] if saved.draft else talk.ids
+    backup_slides = sum(name in talk.backup_ids for name in ids)
+    return Summary(
+        deck=str(job.path or "the deck"),
+        to=job.settings.to,
+        main=str(job.reading.main),
+        slides=len(ids) - backup_slides,
+        backup_slides=backup_slides,
+        edited=sum(not piece.is_untouched for piece in shown),
         behind=saved.behind,
         inputs=list(map(str, job.inputs)),
         sought=list(map(str, job.sought)),
-        reading_notices=as_said(job.reading.notices),
+        notices=as_said(job.reading.notices),
+        talk=talk,
     )
 
 
-def _still_standing(receipt: Receipt, job: Job) -> list[Said] | None:
-    """If the deck needs no change: the last run's warnings from planning and rendering, at today's lines."""
+def _still_standing(receipt: Receipt, job: Job) -> Talk | None:
+    """If the deck needs no change: the last run's talk, with its warnings at today's lines."""
     if not job.is_current or _state(job.saved) != receipt.state:
         return None
     moved = dict(zip(receipt.landmarks, _landmarks(job), strict=False))
-    said: list[Said] = []
-    for message, file, line, page in receipt.summary.later_notices:
+    notices: list[Said] = []
+    for message, file, line, page in receipt.summary.talk.notices:
         if line is not None:
             if (position := moved.get(f"{file}:{line}")) is None:
                 return None
             line = position.line
-        said.append((message, file, line, page))
-    return said
+        notices.append((message, file, line, page))
+    return replace(receipt.summary.talk, notices=notices)
 
 
 def _landmarks(job: Job) -> Iterable[Position | None]:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise, takewhile
 
 from .draft import Draft, Piece, blank_preamble, lines_of, numbered, slide_marker, split_preamble
-from .markers import DESIGN, LATEX, METADATA, PACKAGES, YOURS
-from .record import Record, UnreadableError, read_record, write_record
+from .markers import DESIGN, LATEX, METADATA, PACKAGES, YOURS, Marker
+from .record import Record, UnreadableError, fingerprint, read_record, write_record
 
 PREAMBLE = SLIDES = LATEX
 
@@ -13,6 +14,8 @@ _BLOCKS = (DESIGN, PACKAGES, METADATA, YOURS)
 _HEAD = "% A draft by paper2beamer. Edit anything but its own comments: the next run keeps your changes.\n"
 _INVITATION = "% Your own packages and macros go here.\n\n"
 _CLOSING = "\n\\end{document}\n\n% What paper2beamer remembers about this deck:\n"
+# How many lines a template may put after the end of its frame, such as a note or the end of a group.
+_LONGEST_TAIL = 20
 
 # Each matches a line that has the command outside a comment.
 _BEGIN_DOCUMENT, _END_DOCUMENT, _END_FRAME = (
@@ -57,28 +60,36 @@ def _document(lines: list[tuple[int, str]]) -> tuple[int, int]:
 
 
 def _slides(lines: list[tuple[int, str]]) -> Iterator[Piece]:
+    texts = [line for _, line in lines]
+    starts = [index for index, (number, line) in enumerate(lines) if slide_marker(LATEX, line, number)]
     gap: str | None = None
-    pending: list[str] = []
-    for number, line in lines:
-        if slide_marker(LATEX, line, number) and pending:
-            piece, gap = _cut(pending, gap)
-            yield piece
-            pending = []
-        if not pending and not line.strip():
-            gap = (gap or "") + line
-            continue
-        pending.append(line)
-        if _END_FRAME.match(line):
-            piece, gap = _cut(pending, gap)
-            yield piece
-            pending = []
-    if pending:
-        yield _cut(pending, gap)[0]
+    for at, stop in pairwise((0, *starts, len(lines))):
+        while at < stop:
+            if not texts[at].strip():
+                gap, at = (gap or "") + texts[at], at + 1
+                continue
+            end = next((index + 1 for index in range(at, stop) if _END_FRAME.match(texts[index])), stop)
+            if marker := LATEX.read(texts[at]):
+                end = at + _extent(texts[at:end], texts[end : min(end + _LONGEST_TAIL, stop)], marker)
+            while not texts[end - 1].strip():
+                end -= 1
+            yield Piece("".join(texts[at:end]), LATEX, marker, gap, loose=not _is_frame(texts[at:end]))
+            gap, at = "", end
 
 
-def _cut(lines: list[str], gap: str | None) -> tuple[Piece, str]:
-    """A piece, and the blank lines at its end, which start the next gap."""
-    end = max(index for index, line in enumerate(lines) if line.strip()) + 1
+def _extent(frame: list[str], tail: list[str], marker: Marker) -> int:
+    """How many lines belong to a marker, given those up to the next `\\end{frame}` and a few more."""
+    for count in range(len(tail) + 1):
+        if fingerprint("".join((*frame[1:], *tail[:count]))) == marker.fingerprint:
+            return len(frame) + count
+    comments = len(list(takewhile(lambda line: line.lstrip().startswith("%"), frame)))
+    if comments < len(frame) and not frame[comments].strip():
+        return comments  # The frame was deleted, and what follows the blank line is the author's.
+    text = "".join(frame)
+    closes_group = tail and tail[0].strip() == "}" and text.count("{") > text.count("}")
+    return len(frame) + bool(closes_group)
+
+
+def _is_frame(lines: list[str]) -> bool:
     code = [line.strip() for line in lines if line.strip() and not line.lstrip().startswith("%")]
-    is_frame = not code or (code[0].startswith("\\begin{frame}") and code[-1].endswith("\\end{frame}"))
-    return Piece("".join(lines[:end]), LATEX, LATEX.read(lines[0]), gap, loose=not is_frame), "".join(lines[end:])
+    return not code or (code[0].startswith("\\begin{frame}") and code[-1].endswith("\\end{frame}"))

@@ -67,6 +67,11 @@ class Draft:
                 found[piece.id] = piece
         return found
 
+    @property
+    def whole_slides(self) -> list[Piece]:
+        """The pieces that show as slides."""
+        return [piece for piece in self.slides if not piece.is_emptied and (piece.id or not piece.loose)]
+
 
 class Syntax(Protocol):
     """How one format holds a draft."""

@@ -17,12 +17,12 @@ def read_if_present(path: Path) -> bytes:
         return path.read_bytes() if path.exists() else b""
 
 
-def write_if_changed(path: Path, content: bytes) -> bool:
-    """Replace the file in one step, through any link and with the permissions that it had."""
+def write_if_changed(path: Path, content: bytes, *, follow_link: bool = True) -> bool:
+    """Replace the file in one step, with the permissions that it had."""
     if read_if_present(path) == content and path.exists():
         return False
     with _explained(path, "write"):
-        target = path.resolve()
+        target = path.resolve() if follow_link else path
         target.parent.mkdir(parents=True, exist_ok=True)
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(0, "The file is read-only")

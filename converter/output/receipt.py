@@ -10,6 +10,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from ..request import Request
+from ..settings import Format
 from ..store import Store
 
 # A warning: its message, then its file, line and page.
@@ -20,20 +21,30 @@ _CONVERTERS = ("pdflatex", "gs")
 
 
 @dataclass(frozen=True, slots=True)
+class Talk:
+    """What planning and rendering came to."""
+
+    ids: list[str]
+    backup_ids: list[str]
+    left_out: str
+    notices: list[Said]
+
+
+@dataclass(frozen=True, slots=True)
 class Summary:
-    """What there is to say of a deck. `behind` names the edited slides of which there is a newer version."""
+    """What there is to say of a deck. `behind` names edited slides with a newer version. `notices` are the reader's."""
 
     deck: str
+    to: Format
     main: str
     slides: int
     backup_slides: int
     edited: int
     behind: list[str]
-    left_out: str
     inputs: list[str]
     sought: list[str]
-    reading_notices: list[Said]
-    later_notices: list[Said]
+    notices: list[Said]
+    talk: Talk
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +68,8 @@ def recall(request: Request, store: Store) -> Receipt | None:
     if (stored := store.get(_key(request))) is None:
         return None
     values = json.loads(stored)
-    return Receipt(**{**values, "summary": Summary(**values["summary"])})
+    summary = values.pop("summary")
+    return Receipt(Summary(talk=Talk(**summary.pop("talk")), **summary), **values)
 
 
 def keep(receipt: Receipt, request: Request, store: Store) -> None:

@@ -41,9 +41,13 @@ class Record:
 
 
 def fingerprint(text: str) -> str:
-    """Blind to line ends, trailing spaces and the blank lines around the text. This is part of the stored format."""
-    tidy = "\n".join(line.rstrip(" \t\r") for line in text.split("\n")).strip("\n")
-    return hashlib.sha256(tidy.encode(errors="surrogateescape")).hexdigest()[:8]
+    """This is part of the stored format: change it, and every slide of every deck counts as edited."""
+    return hashlib.sha256(tidy(text).encode(errors="surrogateescape")).hexdigest()[:8]
+
+
+def tidy(text: str) -> str:
+    """Without what is no edit: the kind of line end, trailing spaces, and blank lines around the text."""
+    return "\n".join(line.rstrip(" \t\r") for line in text.split("\n")).strip("\n")
 
 
 def write_record(record: Record) -> Iterator[str]:

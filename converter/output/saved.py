@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import unquote
 
 from ..options import suggestion
 from ..problems import InputError, Position
@@ -11,7 +12,7 @@ from . import beamer, marp
 from .draft import Draft, Syntax, lines_of
 from .files import read_if_present
 from .markers import PACKAGES, YOURS, refuse_conflicts
-from .record import Record, UnreadableError
+from .record import Record, UnreadableError, tidy
 from .sealed import unseal
 
 SYNTAXES: dict[Format, Syntax] = {"beamer": beamer, "marp": marp}
@@ -55,7 +56,7 @@ class Saved:
             for name, piece in self.draft.blocks.items()
             if name in made
             for image in made[name].images
-            if piece.is_untouched or image in piece.text
+            if piece.is_untouched or image in unquote(piece.text)
         ]
 
     @property
@@ -80,7 +81,7 @@ class Saved:
         """The new text with the old file's line ends and byte-order mark, or the old bytes if it is no different."""
         if self.draft is None:
             return text.encode()
-        if text == decode(self.content):
+        if tidy(text) == tidy(decode(self.content)):
             return self.content
         if 2 * self.content.count(b"\r\n") > self.content.count(b"\n"):
             text = text.replace("\n", "\r\n")

@@ -62,12 +62,17 @@ def save(path: Path, new: Generated, inputs: Sequence[Path], refresh: Collection
         result = update(old, new, refresh, path)
         refuse_inputs([path.parent / asset.path for asset in result.assets], inputs)
         # Images go first, so that a run that is killed leaves no deck without them.
-        written = [write_if_changed(path.parent / asset.path, asset.make()) for asset in result.assets if asset.make]
+        written = [_write_asset(asset, path.parent) for asset in result.assets]
         discards_edits = force or not old.taken.isdisjoint(refresh)
         differs = old.content.strip() and old.content != result.saved.content
         backup = back_up(path, old.content) if discards_edits and differs else None
         written.append(write_if_changed(path, result.saved.content))
     return replace(result, changed=any(written), backup=backup)
+
+
+def _write_asset(asset: Asset, folder: Path) -> bool:
+    # Nothing shows that an image is ours, so a link in its place must not lead the write to some other file.
+    return asset.make is not None and write_if_changed(folder / asset.path, asset.make(), follow_link=False)
 
 
 def _fresh_blocks(deck: Deck, rendered: Rendered, syntax: Syntax) -> dict[str, Fresh]:

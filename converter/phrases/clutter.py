@@ -14,7 +14,7 @@ _ABBREVIATION_LENGTH = 10  # characters
 def clauses_of(whole: Draft) -> list[Draft]:
     """The stretches between semicolons, colons and dashes, without their asides."""
     draft = whole.part(whole.opening(lexicon.LIST_MARK))
-    draft = draft.without(_bracketed_asides(draft))
+    draft = draft.without(asides_of(draft))
     draft = draft.without(_dashed_asides(draft))
     breaks = [start for start, _ in draft.find(_BREAK) if _is_break(draft, start)]
     stretches = zip([0, *(place + 1 for place in breaks)], [*breaks, len(draft)], strict=True)
@@ -87,7 +87,7 @@ def brackets_of(draft: Draft) -> Iterator[tuple[int, int]]:
                 yield start, place + 1
 
 
-def _bracketed_asides(draft: Draft) -> Iterator[tuple[int, int]]:
+def asides_of(draft: Draft) -> Iterator[tuple[int, int]]:
     for start, end in brackets_of(draft):
         is_attached = start > 0 and draft.tokens[start - 1].end == draft.tokens[start].start
         if start and not is_attached and _is_aside(draft.part(start, end)):

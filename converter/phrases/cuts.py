@@ -23,6 +23,7 @@ DETAIL = 0.7
 
 _COMMA = pattern(",")
 _AND = pattern("(?:, )?and")
+_COORDINATOR = pattern(", (?:and|but|so|yet)")
 _DETAIL = pattern("that|which|to|for|with|in|on|from|by|through|across|over|at|where")
 _RICH_OBJECT = 3  # content words: "a sparse attention model" can stand without its relative clause, "a model" cannot
 _CONTENT_TAGS = ("NN", "JJ", "VB", "CD")
@@ -166,3 +167,16 @@ def _is_complete(front: Draft) -> bool:
     # A list that has lost its last item has lost its "and" too.
     joined = [token for token in front.tokens if token.dep == "conj" and not front.children(token, "conj")]
     return all(front.children(front.sentence.tokens[token.head], "cc") for token in joined)
+
+
+def second_clause(clause: Draft) -> Draft | None:
+    """The B of "A, but B" or "A, and B", where B has its own subject and nothing in A governs it."""
+    verb, subject = clause.verb, clause.subject
+    if not verb or not subject or clause.kept[0] not in clause.sentence.subtree(subject):
+        return None
+    for place, end in clause.find(_COORDINATOR):
+        first, second = clause.part(0, place), clause.part(end)
+        is_governed = first.has(lexicon.HYPOTHETICAL) or first.has(lexicon.HEDGING) or " that " in first.line
+        if second.verb and len(second.tops) == 1 and second.verb.head == verb.index and not is_governed:
+            return second
+    return None

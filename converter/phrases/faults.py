@@ -1,9 +1,11 @@
 """Why a draft cannot stand on a slide."""
 
 import re
+from collections.abc import Container, Iterator
 from itertools import pairwise
 
 from ..language import Token
+from ..language.terms import stem
 from ..text import RunKind
 from . import lexicon
 from .draft import BRACKETS, Draft, pattern
@@ -21,25 +23,37 @@ _SEPARATORS = frozenset(',;:.!?()[]—"“”') | {"--", "---"}
 
 
 def is_sound(draft: Draft) -> bool:
-    """Is it whole words, with nothing in it that points elsewhere or was misread?"""
+    """Is it whole, with nothing in it that points elsewhere or was misread?"""
     return bool(draft) and not (
-        draft.word(len(draft) - 1) in lexicon.UNFIT_ENDING
-        or draft.has(lexicon.POINTING)
-        or _has_scraps(draft)
-        or _has_too_much_maths(draft)
-        or _is_unbalanced(draft)
-        or _splits_word(draft)
+        draft.has(lexicon.POINTING) or any(_scraps(draft)) or _has_too_much_maths(draft) or not is_whole(draft)
     )
 
 
-def stands_alone(draft: Draft, own_work: bool = False) -> bool:
-    """With `own_work`, "this method" after "we" is taken to be the paper's method."""
-    if draft.opening(lexicon.UNFIT_OPENING):
+def is_whole(draft: Draft) -> bool:
+    """No half word, no half bracket, and no end in mid-phrase."""
+    return not (draft.word(len(draft) - 1) in lexicon.UNFIT_ENDING or _is_unbalanced(draft) or _splits_word(draft))
+
+
+def blemishes_of(whole: Draft) -> set[int]:
+    """The places that no phrase may hold."""
+    patterns = lexicon.POINTING, lexicon.DEMONSTRATIVE, lexicon.PRONOUNS
+    stretches = [*_scraps(whole), *(stretch for words in patterns for stretch in whole.find(words))]
+    return {place for start, end in stretches for place in range(start, end)}
+
+
+def stands_alone(draft: Draft, known: Container[str] = ()) -> bool:
+    """Does everything in it have its antecedent? "This loss" has one if the stem of "loss" is `known`."""
+    if draft.opening(lexicon.UNFIT_OPENING) or draft.opening(lexicon.DEMONSTRATIVE):
         return False
-    excused = {start for start, _ in draft.find(lexicon.OWN_WORK)} if own_work and draft.word(0) == "we" else ()
-    if any(start not in excused for start, _ in draft.find(lexicon.DEMONSTRATIVE)):
+    if any(noun_after(draft, start) not in known for start, _ in draft.find(lexicon.DEMONSTRATIVE)):
         return False
     return all(_has_antecedent(draft, place) for place, _ in draft.find(lexicon.PRONOUNS))
+
+
+def noun_after(draft: Draft, place: int) -> str:
+    """The stem of the noun that a determiner belongs to; empty if it is a pronoun."""
+    token = draft.tokens[place]
+    return stem(draft.sentence.tokens[token.head].text) if token.dep in ("det", "amod", "predet") else ""
 
 
 def _has_antecedent(draft: Draft, place: int) -> bool:
@@ -47,8 +61,8 @@ def _has_antecedent(draft: Draft, place: int) -> bool:
     if pronoun.lower == "it" and place and _is_dummy(draft, pronoun):
         return True
     if pronoun is draft.subject:
-        return any(token.dep.startswith("nsubj") and _agrees(token, pronoun) for token in draft.tokens[:place])
-    return any(_agrees(token, pronoun) and token.dep != "compound" for token in draft.tokens[:place])
+        return any(token.dep.startswith("nsubj") and agrees(token, pronoun) for token in draft.tokens[:place])
+    return any(agrees(token, pronoun) and token.dep != "compound" for token in draft.tokens[:place])
 
 
 def _is_dummy(draft: Draft, pronoun: Token) -> bool:
@@ -56,16 +70,17 @@ def _is_dummy(draft: Draft, pronoun: Token) -> bool:
     return draft.part(draft.places[pronoun.index]).opening(lexicon.DUMMY_IT) > 0
 
 
-def _agrees(noun: Token, pronoun: Token) -> bool:
+def agrees(noun: Token, pronoun: Token) -> bool:
     is_plural = pronoun.lower.startswith("the")
     return noun.tag in (("NNS", "NNPS") if is_plural else ("NN", "NNP"))
 
 
-def _has_scraps(draft: Draft) -> bool:
-    if draft.has(_SCRAP):
-        return True
-    letters = (token for token in draft.tokens if len(token.text) <= 2 and token.kind is RunKind.TEXT)
-    return any(_LONE_LETTER.fullmatch(token.text) and draft.words[token.index][0] != "~" for token in letters)
+def _scraps(draft: Draft) -> Iterator[tuple[int, int]]:
+    yield from draft.find(_SCRAP)
+    for place, token in enumerate(draft.tokens):
+        is_lone = len(token.text) <= 2 and token.kind is RunKind.TEXT and draft.words[token.index][0] != "~"
+        if is_lone and _LONE_LETTER.fullmatch(token.text):
+            yield place, place + 1
 
 
 def _has_too_much_maths(draft: Draft) -> bool:

@@ -1,5 +1,6 @@
 """The words that the rules know. Patterns run over `Draft.line`, where punctuation marks are words too."""
 
+from ..language.terms import terms
 from .draft import pattern
 
 _PLACE = (
@@ -150,8 +151,11 @@ DEMONSTRATIVE = pattern(
     rf"""(?!{_PAPER} )this|these|those(?! (?:of|that|who|which|with|in|from|\w+ed) )|such(?! (?:as|that) )
     |(?:in|for|of|to|at|by|on|with|from) that(?= (?:case|way|end|point|time|order|sense|purpose|reason) | $)|do(?:es|ing)? so"""
 )
-# "This method" in a sentence that starts with "we" can only be the authors' own.
-OWN_WORK = pattern("this (?:approach|method|model|framework|system|technique|algorithm|architecture|dataset|analysis)")
+# On a slide about the paper's own work, "this method" needs no antecedent.
+OWN_WORK = frozenset(
+    terms("approach method model framework system technique algorithm architecture dataset analysis task problem idea")
+)
+ARTICLES = frozenset(("a", "an", "the"))
 PRONOUNS = pattern("it|its|they|them|their|theirs")
 DUMMY_IT = pattern(
     """it(?: (?:is|was|becomes|be|may|can|would|not|often|very|more|less|much))* (?:(?:im)?possible|hard(?:er)?|difficult
@@ -186,9 +190,36 @@ TURNING = pattern(
     """however|but|yet|nevertheless|nonetheless|in contrast|by contrast|on the other hand|conversely|in addition|moreover
     |furthermore|additionally|also|we also|finally|next|second|third|similarly|unfortunately|in this (?:paper|work)"""
 )
-# A subject that only stands for the bullet above, so that a child can do without it.
-ECHO = pattern(
-    """it|they|this(?: (?:approach|method|model|technique|strategy|procedure|process|algorithm|design|scheme|step
-    |architecture|framework|system|formulation|choice|mechanism|dataset|corpus))?
-    |these (?:approaches|methods|models|techniques|systems|algorithms)"""
+EXAMPLE = pattern("for (?:example|instance)|as an example")
+SUPPOSING = pattern("suppose|assume|let|imagine|consider|(?:we|let us) (?:now |first )?(?:assume|suppose)")
+# The items of a list that is introduced with one of these are not claims.
+HYPOTHETICAL = pattern(
+    r"if|whether|not|(?:assum|suppos|hypothes|condition|requir|conjectur|question|goal|should|must)\w*"
+)
+ANNOUNCING = pattern(
+    "(?:(?:are|is|can be) )?(?:(?:summari[sz]ed|listed|defined|given) )?(?:as follows|the following|below)(?= $)"
+)
+UNFIT_LEAD_IN = pattern(
+    r"""(?:proof|remark|example|note|outline|organi[sz]ation|roadmap|structure|overview|acknowledge?ment|funding|case|step
+    |notation|keyword|theorem|lemma|definition|corollary|proposition)s?(?: of .*| \S{1,3}| th.*)?(?= $)"""
+)
+
+# Weak statements: true, but not worth a line.
+
+SIGNPOST = pattern(
+    rf"""(?:we|{_PAPER})(?: (?:will|shall|now|also|briefly|first|then))* (?:describe|discuss|present|review|show|plot|report|list
+    |give|provide|summari[sz]e|explain|outline|detail|introduce|illustrate|compare|turn|conclude|display|depict|define
+    |analy[sz]e|evaluate|examine|explore|consider|look|focus|study|investigate|derive|prove|demonstrate|visuali[sz]e)s?"""
+)
+ELSEWHERE = pattern(rf"{_POINTER}|{_HERE}|in what follows|in the following|below|next")
+EMPTY_TALK = pattern(
+    """(?:we|will|shall) (?:discuss|describe|review|summari[sz]e|outline|explain|report|refer|denote|write|call|omit|leave)
+    |denote[sd]?|overview|details?|(?:is|are) (?:shown|given|listed|reported|presented|described|discussed|summari[sz]ed)"""
+)
+HEDGING = pattern(
+    r"(?:suggest|believ|argu|claim|expect|speculat|suspect|think|seem|appear|hope|might|may|could|possib|perhaps)\w*|<cite>"
+)
+FOLLOWING = pattern("the following")
+MERE_LINK = pattern(
+    "(?:is|are|was) (?:because|why|what|how|where|when|due|done|the case|true)|means?|impl(?:y|ies)|suggests?|indicates?|shows?"
 )

@@ -3,13 +3,17 @@
 import re
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from functools import cached_property
+from functools import cache, cached_property
 
 from ..deck import Bullet, Source
 from ..language import Sentence
 from ..language.sentence import source_of
-from ..language.terms import terms_of
+from ..language.terms import terms, terms_of
 from ..text import Run, RunKind, Text, coalesce, plain, strip
+
+_terms_of_word = cache(terms)
+# Names such as "mBERT", "k-means" and "word2vec" keep their case.
+_ORDINARY_WORD = re.compile(r"(?:a|[a-z]{2,}(?:-\w+)*)(?![\w.-])")
 
 
 class Kind(IntEnum):
@@ -17,17 +21,19 @@ class Kind(IntEnum):
     VERB = 1
     CLAUSE = 2
     LEAD_IN = 3  # the run-in heading of the sentence's paragraph
+    WHOLE = 4  # the sentence as it stands, which need not have been parsed
 
 
 @dataclass(frozen=True, eq=False)
 class Phrase:
-    """Some of a sentence's tokens. `clarity`, from 0 to 1, is how well they read away from the paper."""
+    """Some of a sentence's tokens."""
 
     sentence: Sentence
     kept: tuple[int, ...]
     kind: Kind
     citations: bool = False
-    clarity: float = 1.0
+    clarity: float = 1.0  # from 0 to 1: how well it reads away from the paper
+    items: tuple["Phrase", ...] = ()  # children that are shown with it, all or none
     needs_parent: bool = False
     needs_child: bool = False
 
@@ -35,17 +41,23 @@ class Phrase:
     def text(self) -> Text:
         if self.kind is Kind.LEAD_IN:
             runs = coalesce(self.sentence.paragraph.lead_in)
+        elif self.kind is Kind.WHOLE:
+            runs = coalesce(self.sentence.text)
         else:
-            runs = self.sentence.excerpt(self.kept, self.citations) if self.kept else coalesce(self.sentence.text)
+            runs = self.sentence.excerpt(self.kept, self.citations)
         return _capitalised(_without_final_stop(tuple(map(_first_work, runs))))
 
     @cached_property
     def terms(self) -> tuple[str, ...]:
-        return terms_of(self.text)
+        if not self.kept:
+            return terms_of(self.text)
+        tokens = [self.sentence.tokens[index] for index in self.kept]
+        return tuple(term for token in tokens if token.kind is RunKind.TEXT for term in _terms_of_word(token.text))
 
     @cached_property
     def word_count(self) -> int:
-        return len(plain(self.text).split())
+        """With its items."""
+        return len(plain(self.text).split()) + sum(item.word_count for item in self.items)
 
     @property
     def order(self) -> tuple[int, int]:
@@ -55,11 +67,18 @@ class Phrase:
     def source(self) -> Source:
         return source_of(self.sentence.paragraph.lead_in) if self.kind is Kind.LEAD_IN else self.sentence.source
 
-    def overlaps(self, other: "Phrase") -> bool:
-        return self.sentence is other.sentence and not set(self.kept).isdisjoint(other.kept)
+    def as_bullet(self, children: tuple["Phrase", ...] = ()) -> Bullet:
+        below = sorted((*self.items, *children), key=lambda child: child.order)
+        return Bullet(self.text, self.source, tuple(child.as_bullet() for child in below))
 
-    def as_bullet(self, children: tuple[Bullet, ...] = ()) -> Bullet:
-        return Bullet(self.text, self.source, children)
+
+@dataclass(frozen=True, slots=True)
+class Edge:
+    """`child` could hang under `parent`."""
+
+    parent: Phrase
+    child: Phrase
+    probability: float
 
 
 def _first_work(run: Run) -> Run:
@@ -74,20 +93,14 @@ def _first_work(run: Run) -> Run:
 
 def _without_final_stop(text: Text) -> Text:
     text = strip(text, ",;:")
-    if re.search(r"\b(?:etc|al)\.$", text[-1].text if text else ""):
+    if not text or re.search(r"\b(?:etc|al)\.$", text[-1].text):
         return text
-    if text and text[-1].kind is RunKind.MATHS and re.search(r"(?<![\\.]|ht)[.,]$", text[-1].text):
+    if text[-1].kind is RunKind.MATHS and re.search(r"(?<![\\.])(?<!right)[.,]$", text[-1].text):
         return (*text[:-1], replace(text[-1], text=text[-1].text[:-1]))
     return strip(text, ".")
 
 
 def _capitalised(text: Text) -> Text:
-    """Names such as "mBERT", "k-means" and "word2vec" keep their case."""
-    if (
-        not text
-        or text[0].kind is not RunKind.TEXT
-        or not re.match(r"(?:a|[a-z]{2,}(?:-\w+)*)(?![\w.-])", text[0].text)
-    ):
+    if not text or text[0].kind is not RunKind.TEXT or not _ORDINARY_WORD.match(text[0].text):
         return text
-    first = text[0]
-    return (replace(first, text=first.text[0].upper() + first.text[1:]), *text[1:])
+    return (replace(text[0], text=text[0].text[0].upper() + text[0].text[1:]), *text[1:])

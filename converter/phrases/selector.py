@@ -1,28 +1,49 @@
-"""Choosing the bullets of a slide."""
+"""Choosing the bullets of a slide, or of a whole paper."""
 
-import math
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from statistics import fmean
 
 from ..deck import Bullet
-from ..language import Document, Sentence
+from ..language import Document, Part, Sentence
 from ..settings import Algorithm, BulletStyle
-from .phrase import Phrase
-from .redundancy import repeats
-from .statements import statements_of
+from ..text import Steer
+from .candidates import merged, readable_candidates_of
+from .discourse import CERTAIN, REACH, Passage, paragraphs_of
+from .greedy import ALGORITHMS, Outline, by_saliency
+from .phrase import Edge, Phrase
+from .redundancy import Said
+from .scoring import ForestScorer, Scorer
+from .shortlist import MOST_CHILDREN, Shortlist, in_reading_order
+from .statements import pinned_statement
+from .structure import LEAD_IN, lead_in_of, statements_of
+
+LIKELY = 0.5  # the published bound for an edge
+# Terse phrases have no wording to vouch for an edge, so the forest alone must be surer.
+LIKELY_ALONE = 0.7
+ENUMERATION = 1.15  # the author's own list is worth more than its items, scored one by one
 
 
 class Selector:
-    def __init__(self, document: Document, style: BulletStyle, algorithm: Algorithm) -> None:
-        counts = Counter(term for sentence in document.sentences for term in sentence.terms)
-        self._scored: dict[Sentence, tuple[float, Phrase]] = {}
-        for sentence in document.sentences:
-            for phrase in statements_of(sentence):
-                weight = sum(math.log1p(counts[term]) for term in phrase.terms) / (len(phrase.terms) + 2)
-                self._scored[sentence] = weight * phrase.clarity / 4, phrase
+    """Scores a paper's candidates once, and then fills any number of slides from them."""
+
+    def __init__(
+        self,
+        document: Document,
+        style: BulletStyle = "statements",
+        algorithm: Algorithm = "relation-first",
+        scorer: Scorer | None = None,
+    ) -> None:
+        self._document = document
+        self._style = style
+        self._arrange = ALGORITHMS[algorithm]
+        self._scorer = scorer or ForestScorer.shipped(document, style)
 
     def saliency(self, sentence: Sentence) -> float:
-        return self._scored[sentence][0] if sentence in self._scored else 0.0
+        """That of its best bullet, or 0 if it gives none."""
+        best = max((self._saliency[each] for each in self._phrases.get(sentence, ())), default=0.0)
+        return 1.0 if sentence.steer is Steer.PIN else best
 
     def select(
         self,
@@ -32,12 +53,102 @@ class Selector:
         max_bullets: int | None = None,
         said: Iterable[Bullet] = (),
     ) -> tuple[Bullet, ...]:
-        chosen: list[Phrase] = []
-        said = list(said)
-        for sentence in sorted(filter(self.saliency, sentences), key=self.saliency, reverse=True):
-            phrase = self._scored[sentence][1]
-            if len(chosen) != max_bullets and phrase.word_count <= word_limit and not repeats(phrase.as_bullet(), said):
-                chosen.append(phrase)
-                said.append(phrase.as_bullet())
-                word_limit -= phrase.word_count
-        return tuple(phrase.as_bullet() for phrase in sorted(chosen, key=lambda phrase: phrase.order))
+        """Bullets in the paper's order. `max_bullets` counts children; pinned sentences may break both limits."""
+        before = Said(said)
+        free = [sentence for sentence in sentences if sentence.source.key not in before.sentence_keys]
+        pinned = [pinned_statement(sentence) for sentence in free if sentence.steer is Steer.PIN]
+        pool = self._pool([sentence for sentence in free if sentence.steer is not Steer.PIN])
+        cues = [edge for phrase in pool for edge in self._cues.get(phrase, ()) if edge.parent in pool]
+
+        outline, shortlist = Outline(word_limit, max_bullets), Shortlist(pool, cues, before)
+        for phrase in pinned:
+            outline.force(phrase)
+            shortlist.note(phrase)
+        salient = shortlist.take(outline.words_left, outline.bullets_left)
+        if self._style == "phrases":
+            salient = merged(salient)
+            cues += self._likely_neighbours(list(salient))
+        self._arrange(salient, in_reading_order([*pinned, *salient], cues), outline)
+        _fill_up(outline, salient, shortlist)
+        return outline.bullets()
+
+    def _pool(self, sentences: Sequence[Sentence]) -> dict[Phrase, float]:
+        allowed = set(sentences)
+        phrases = (phrase for sentence in sentences for phrase in self._phrases.get(sentence, ()))
+        return {each: self._saliency[each] for each in phrases if all(item.sentence in allowed for item in each.items)}
+
+    @cached_property
+    def _passages(self) -> list[Passage]:
+        return [passage_of(part, self._style) for part in self._document.parts if part.is_body]
+
+    @cached_property
+    def _phrases(self) -> dict[Sentence, list[Phrase]]:
+        by_sentence: dict[Sentence, list[Phrase]] = {}
+        for phrase in self._saliency:
+            by_sentence.setdefault(phrase.sentence, []).append(phrase)
+        return by_sentence
+
+    @cached_property
+    def _saliency(self) -> dict[Phrase, float]:
+        phrases = [phrase for passage in self._passages for phrase in passage.phrases]
+        scored = [each for phrase in phrases for each in phrase.items or (phrase,) if not each.needs_child]
+        own = {each: score * each.clarity for each, score in zip(scored, self._scorer.saliency(scored), strict=True)}
+        return {
+            phrase: ENUMERATION * fmean(own[item] for item in phrase.items) if phrase.items else own.get(phrase, 0.0)
+            for phrase in phrases
+        }
+
+    @cached_property
+    def _cues(self) -> dict[Phrase, list[Edge]]:
+        """By child, the edges that the wording suggests; the weak ones only if the forest agrees."""
+        edges = [edge for passage in self._passages for edge in passage.edges]
+        sure = [edge for edge in edges if edge.probability >= CERTAIN]
+        weak = [edge for edge in edges if edge.probability < CERTAIN]
+        judged = self._judged([(edge.parent, edge.child) for edge in weak])
+        by_child: dict[Phrase, list[Edge]] = {}
+        for edge in (
+            *sure,
+            *(replace(e, probability=e.probability * CERTAIN) for e in judged if e.probability > LIKELY),
+        ):
+            by_child.setdefault(edge.child, []).append(edge)
+        return by_child
+
+    def _likely_neighbours(self, phrases: Sequence[Phrase]) -> list[Edge]:
+        ordered = sorted((each for each in phrases if not each.needs_child), key=lambda phrase: phrase.order)
+        return [edge for edge in self._judged(list(_neighbours(ordered))) if edge.probability > LIKELY_ALONE]
+
+    def _judged(self, pairs: Sequence[tuple[Phrase, Phrase]]) -> list[Edge]:
+        return [Edge(*pair, probability) for pair, probability in zip(pairs, self._scorer.nesting(pairs), strict=True)]
+
+
+def passage_of(part: Part, style: BulletStyle) -> Passage:
+    if style == "statements":
+        return statements_of(part)
+    passage = Passage()
+    for sentences in paragraphs_of(part):
+        phrases = [phrase for sentence in sentences for phrase in readable_candidates_of(sentence)]
+        passage.phrases += phrases
+        if lead_in := lead_in_of(sentences[0]):
+            passage.phrases.append(lead_in)
+            passage.edges += (Edge(lead_in, phrase, LEAD_IN) for phrase in phrases)
+    return passage
+
+
+def _neighbours(ordered: Sequence[Phrase]) -> Iterator[tuple[Phrase, Phrase]]:
+    for place, parent in enumerate(ordered):
+        for child in ordered[place + 1 : place + 1 + MOST_CHILDREN]:
+            is_near = child.sentence.index - parent.sentence.index <= REACH
+            if is_near and child.sentence.paragraph is parent.sentence.paragraph:
+                yield parent, child
+
+
+def _fill_up(outline: Outline, salient: Mapping[Phrase, float], shortlist: Shortlist) -> None:
+    """Both algorithms leave out a phrase whose edges came to nothing, and with it part of the room."""
+    for phrase in by_saliency(salient):
+        if phrase not in outline and not outline.parts_a_family(phrase):
+            outline.add(phrase)
+    for phrase in shortlist.rest():
+        if outline.is_full:
+            break
+        if phrase.word_count <= outline.words_left and not outline.parts_a_family(phrase) and outline.add(phrase):
+            shortlist.note(phrase)

@@ -1,47 +1,129 @@
-"""Statements: short claims that can be read alone, cut from a sentence by deletion."""
+"""Statements: short claims that can be read alone, cut from one sentence by deletion."""
 
-from collections.abc import Iterator
+from collections.abc import Container
+from dataclasses import dataclass
 
 from ..deck import Bullet
 from ..language import Sentence
 from ..language.terms import STOP_WORDS
 from ..text import RunKind, Steer, has_kind
 from . import lexicon
+from .clarity import clarity_of
 from .clutter import clauses_of, tidy
-from .cuts import versions_of
+from .cuts import second_clause, versions_of
 from .draft import Draft
 from .faults import is_sound, stands_alone
 from .phrase import Kind, Phrase
 
 MOST_WORDS = 20
 EASY_WORDS = 9  # as many as an audience takes in at a glance
-WORD_COST = 0.06  # for each word beyond those
+WORD_COST = 0.06  # for each word beyond those, on the scale of the losses in `cuts`
 FEWEST_CONTENT_WORDS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Brief:
+    """What a statement must be, and what it may take for granted."""
+
+    max_words: int = MOST_WORDS
+    fewest_content_words: int = FEWEST_CONTENT_WORDS
+    citations: bool = False  # show them even where the claim is the authors' own
+    about_others: bool = False  # any citation marks another's claim, as in a section on related work
+    keeps_end: bool = False
+    skipped: int = 0  # words at the start that the parent says already
+    known: Container[str] = ()  # the stems that "this" and "these" may refer to
 
 
 def shorten(sentence: Sentence, max_words: int = MOST_WORDS, citations: bool = False) -> Bullet | None:
     """The sentence as one bullet, or None if it gives none. With `citations`, its bracketed citations stay."""
-    found = next(_statements(sentence, max_words, citations), None)
-    if not found and sentence.steer is Steer.PIN:
-        found = Phrase(sentence, (), Kind.CLAUSE)
+    brief = Brief(max_words, citations=citations, known=lexicon.OWN_WORK)
+    found = pinned_statement(sentence, brief) if sentence.steer is Steer.PIN else _lone_statement(sentence, brief)
     return found and found.as_bullet()
 
 
-def statements_of(sentence: Sentence) -> list[Phrase]:
-    return list(_statements(sentence, MOST_WORDS, False))
+def pinned_statement(sentence: Sentence, brief: Brief | None = None) -> Phrase:
+    """The author asked for this sentence, so it is shown whole where it cannot be shortened."""
+    return _lone_statement(sentence, brief or Brief()) or Phrase(sentence, (), Kind.WHOLE)
 
 
-def _statements(sentence: Sentence, max_words: int, citations: bool) -> Iterator[Phrase]:
+def _lone_statement(sentence: Sentence, brief: Brief) -> Phrase | None:
+    whole = readable(sentence)
+    return main_statement(whole, clauses, brief) if whole and (clauses := clauses_of(whole)) else None
+
+
+def readable(sentence: Sentence) -> Draft | None:
+    """The whole sentence as a draft, unless no part of it belongs on a slide."""
     if not sentence.is_usable or has_kind(sentence.text, RunKind.DISPLAY):
-        return
+        return None
     whole = Draft.of(sentence)
-    if whole.has(lexicon.BOILERPLATE):
-        return
-    for clause in clauses_of(whole)[:1]:
-        versions = [(d, loss + WORD_COST * max(d.word_count - EASY_WORDS, 0)) for d, loss in versions_of(tidy(clause))]
-        for draft, cost in sorted(versions, key=lambda version: version[1]):
-            content = sum(t.text[0].isalnum() and t.lower not in STOP_WORDS for t in draft.tokens)
-            fits = draft.word_count <= max_words and content >= FEWEST_CONTENT_WORDS
-            if fits and is_sound(draft) and stands_alone(draft, own_work=True):
-                yield Phrase(sentence, draft.kept, Kind.CLAUSE, citations, clarity=1 / (1 + cost))
-                break
+    return None if whole.has(lexicon.BOILERPLATE) else whole
+
+
+def main_statement(whole: Draft, clauses: list[Draft], brief: Brief) -> Phrase | None:
+    """The first clause if it says something; else what follows its colon, or its "but"."""
+    first, *rest = clauses
+    if rest and not first.verb and rest[0].verb:
+        # "Sparsity: most weights are zero" is one bullet.
+        labelled = whole.only((*first.kept, first.kept[-1] + 1, *rest[0].kept))
+        if found := statement_of(labelled, whole, brief):
+            return found
+    for clause in (first, *(each for each in rest[:1] if is_independent(first, each)), second_clause(tidy(first))):
+        found = clause and statement_of(tidy(clause), whole, brief)
+        if found and not is_announcement(whole.only(found.kept)):
+            return found
+    return None
+
+
+def is_independent(first: Draft, later: Draft) -> bool:
+    """Is the later clause a claim of its own, and not what the first supposes, denies or credits to someone?"""
+    return bool(later.verb) and not (first.has(lexicon.HYPOTHETICAL) or first.has(lexicon.HEDGING))
+
+
+def is_announcement(draft: Draft) -> bool:
+    """ "There are three reasons" is nothing without the reasons."""
+    return any(len(draft) - end < FEWEST_CONTENT_WORDS for _, end in draft.find(lexicon.COUNTS))
+
+
+def statement_of(clause: Draft, whole: Draft, brief: Brief) -> Phrase | None:
+    """The version of the clause that best trades what it loses against its length."""
+    if not clause or (clause.opening(lexicon.SIGNPOST) and whole.has(lexicon.ELSEWHERE) and _is_signpost(clause)):
+        return None
+    credits = _is_anothers_claim(clause, whole, brief)
+    costs = [(loss + WORD_COST * max(each.word_count - EASY_WORDS, 0), each) for each, loss in versions_of(clause)]
+    for _, version in sorted(costs, key=lambda version: version[0]):
+        draft = version.part(brief.skipped) if brief.skipped else version
+        if draft.word_count > brief.max_words or _content_words(draft) < brief.fewest_content_words:
+            continue
+        if brief.keeps_end and draft.kept[-1] != clause.kept[-1]:
+            continue
+        if (credits and not _cites(draft)) or not is_sound(draft) or not stands_alone(draft, brief.known):
+            continue
+        kind = Kind.CLAUSE if draft.verb else Kind.VERB if draft.tokens[0].tag[:2] in ("VB", "MD") else Kind.NOUN
+        phrase = Phrase(whole.sentence, draft.kept, kind, brief.citations or credits, clarity_of(draft))
+        if not phrase.citations or _spoken_length(phrase) <= brief.max_words:
+            return phrase
+    return None
+
+
+def _is_signpost(clause: Draft) -> bool:
+    return " that " not in clause.part(0, clause.opening(lexicon.SIGNPOST) + 1).line
+
+
+def _is_anothers_claim(clause: Draft, whole: Draft, brief: Brief) -> bool:
+    if not _cites(whole) or clause.has(lexicon.FIRST_PERSON):
+        return False
+    if brief.about_others or whole.has(lexicon.REPORTING):
+        return True
+    return bool(clause.subject) and _cites(clause.part(0, clause.places[clause.verb.index] if clause.verb else 0))
+
+
+def _cites(draft: Draft) -> bool:
+    return any(token.cited or token.kind is RunKind.CITATION for token in draft.tokens)
+
+
+def _content_words(draft: Draft) -> int:
+    return sum(token.text[0].isalnum() and token.lower not in STOP_WORDS for token in draft.tokens)
+
+
+def _spoken_length(phrase: Phrase) -> int:
+    return len("".join("x" if run.kind is RunKind.MATHS else run.text for run in phrase.text).split())

@@ -1,0 +1,1 @@
+"""How close the bullets come to those that authors wrote."""

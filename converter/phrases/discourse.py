@@ -1,0 +1,166 @@
+"""The statements of a section, each read in the light of the sentences before it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+
+from ..language import Part, Role, Sentence
+from ..language.terms import stem
+from ..text import RunKind, Style, has_kind
+from . import lexicon
+from .clutter import clauses_of, tidy
+from .dependants import echo_of, sequels_of
+from .draft import Draft
+from .enumerations import enumeration_of
+from .phrase import Edge, Phrase
+from .statements import Brief, main_statement, readable
+
+# How sure each cue makes it that one statement explains another. Below `CERTAIN`, the hierarchy forest must agree.
+CERTAIN = 0.8
+SAME_SENTENCE = 0.9
+ECHO = 0.9
+ELABORATION = 0.85
+EMPHASISED_TERM = 0.8
+SHARED_TOPIC = 0.6
+REACH = 3  # sentences; further on, a shared term is no sign of an explanation
+
+
+@dataclass
+class Passage:
+    """Statements in the paper's order, and the edges that its wording suggests."""
+
+    phrases: list[Phrase] = field(default_factory=list)
+    edges: list[Edge] = field(default_factory=list)
+    main: dict[Sentence, Phrase] = field(default_factory=dict)
+
+    def attach(self, parent: Phrase, child: Phrase, probability: float) -> None:
+        self.phrases.append(child)
+        self.edges.append(Edge(parent, child, probability))
+
+    def remove(self, sentence: Sentence) -> None:
+        """Forget its main statement."""
+        if gone := self.main.pop(sentence, None):
+            self.phrases.remove(gone)
+            self.edges = [edge for edge in self.edges if gone not in (edge.parent, edge.child)]
+
+
+def paragraphs_of(part: Part) -> list[list[Sentence]]:
+    return [list(group) for _, group in groupby(part.sentences, lambda sentence: sentence.paragraph_index)]
+
+
+def read_part(part: Part) -> Passage:
+    passage = Passage()
+    for sentences in paragraphs_of(part):
+        _Paragraph(passage, Brief(about_others=part.role is Role.RELATED_WORK)).read(sentences)
+    return passage
+
+
+class _Paragraph:
+    def __init__(self, passage: Passage, brief: Brief) -> None:
+        self._passage = passage
+        self._brief = brief
+        self._earlier: list[tuple[Phrase, Draft]] = []
+        self._other_work: Sentence | None = None  # the sentence that turned to another's work
+        self._supposition: Sentence | None = None
+
+    def read(self, sentences: Sequence[Sentence]) -> None:
+        for sentence in sentences:
+            whole = readable(sentence)
+            if whole and (clauses := clauses_of(whole)) and not self._is_supposed(sentence):
+                self._read(whole, clauses)
+            if sentence.tokens:
+                self._note_context(whole or Draft.of(sentence))
+
+    def _read(self, whole: Draft, clauses: list[Draft]) -> None:
+        sentence = whole.sentence
+        found = enumeration_of(whole, self._brief) or main_statement(whole, clauses, self._brief)
+        if found and not found.items and not _is_complete(found, whole):
+            found = None
+        if self._continues_other_work(whole):
+            parent = self._passage.main.get(self._other_work) if self._other_work else None
+            self._add_dependant(parent, found or self._dependant(whole, clauses, parent))
+        elif not found or whole.opening(lexicon.EXAMPLE):
+            parent = self._previous(sentence)
+            self._add_dependant(parent, found or self._dependant(whole, clauses, parent))
+        else:
+            self._add(found, whole, clauses)
+
+    def _add(self, found: Phrase, whole: Draft, clauses: list[Draft]) -> None:
+        draft = whole.only(found.kept)
+        self._passage.phrases.append(found)
+        self._passage.main[whole.sentence] = found
+        self._passage.edges += self._edges_to(found, draft, whole)
+        self._earlier.append((found, draft))
+        for sequel in () if found.items else sequels_of(found, whole, clauses, self._brief):
+            self._passage.attach(found, sequel, SAME_SENTENCE)
+
+    def _add_dependant(self, parent: Phrase | None, child: Phrase | None) -> None:
+        if parent and child:
+            self._passage.attach(parent, replace(child, needs_parent=True), ECHO)
+
+    def _dependant(self, whole: Draft, clauses: list[Draft], parent: Phrase | None) -> Phrase | None:
+        """A statement that leans on the one just before it: "It runs in linear time", "We minimise this loss"."""
+        if not parent or parent is not self._previous(whole.sentence) or whole.opening(lexicon.TURNING):
+            return None
+        brief = replace(self._brief, known=frozenset(parent.terms))
+        found = echo_of(tidy(clauses[0]), whole, parent, brief) or main_statement(whole, clauses, brief)
+        return found if found and (found.needs_parent or _is_complete(found, whole)) else None
+
+    def _previous(self, sentence: Sentence) -> Phrase | None:
+        last = self._earlier[-1][0] if self._earlier else None
+        return last if last and last.sentence.index + 1 == sentence.index else None
+
+    def _edges_to(self, child: Phrase, draft: Draft, whole: Draft) -> Iterator[Edge]:
+        if whole.opening(lexicon.TURNING):
+            return
+        topic = _subject_terms(draft)
+        for parent, parent_draft in self._earlier[-REACH:]:
+            distance = child.sentence.index - parent.sentence.index
+            if distance == 1 and whole.opening(lexicon.ELABORATING):
+                yield Edge(parent, child, ELABORATION)
+            elif distance <= REACH and topic & _emphasised_terms(parent_draft):
+                yield Edge(parent, child, EMPHASISED_TERM)
+            elif distance <= REACH and _takes_up(draft, topic, parent, parent_draft):
+                yield Edge(parent, child, SHARED_TOPIC)
+
+    def _is_supposed(self, sentence: Sentence) -> bool:
+        return self._supposition is not None and sentence.index - self._supposition.index <= REACH
+
+    def _continues_other_work(self, whole: Draft) -> bool:
+        """After "Ng (2020) built a parser", "The parser is fast" is still about Ng's."""
+        if not self._other_work or has_kind(whole.sentence.text, RunKind.CITATION) or whole.has(lexicon.FIRST_PERSON):
+            return False
+        return whole.sentence.index - self._other_work.index <= REACH
+
+    def _note_context(self, whole: Draft) -> None:
+        sentence = whole.sentence
+        if whole.opening(lexicon.SUPPOSING):
+            self._supposition = sentence
+        if whole.has(lexicon.FIRST_PERSON):
+            self._other_work = None
+        elif has_kind(sentence.text, RunKind.CITATION):
+            is_named = any(token.kind is RunKind.CITATION for token in sentence.tokens)
+            self._other_work = sentence if is_named or self._brief.about_others else None
+
+
+def _is_complete(found: Phrase, whole: Draft) -> bool:
+    """A clause, or an item of a list. Anything else is a stray heading or was parsed wrongly."""
+    sentence = whole.sentence
+    return bool(whole.only(found.kept).verb) or (sentence.paragraph.depth > 0 and sentence.index_in_paragraph == 0)
+
+
+def _subject_terms(draft: Draft) -> frozenset[str]:
+    subject = draft.subject
+    if not subject or not subject.tag.startswith("NN") or subject.kind is not RunKind.TEXT:
+        return frozenset()
+    return frozenset(stem(token.text) for token in (subject, *draft.children(subject, "compound")))
+
+
+def _emphasised_terms(draft: Draft) -> frozenset[str]:
+    marked = (token for token in draft.tokens if token.style & (Style.ITALIC | Style.BOLD))
+    return frozenset(stem(token.text) for token in marked if token.tag.startswith("NN"))
+
+
+def _takes_up(draft: Draft, topic: frozenset[str], parent: Phrase, parent_draft: Draft) -> bool:
+    """Is the child about something that the parent brought up?"""
+    return bool(topic) and topic <= set(parent.terms)

@@ -1,0 +1,96 @@
+"""The author's own structure as parents and children: run-in headings, lists, and "First, … Second, …"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from ..language import Part, Sentence
+from ..text import RunKind, Steer, plain
+from . import lexicon
+from .discourse import Passage, paragraphs_of, read_part
+from .draft import Draft
+from .enumerations import MOST_ITEMS, count_in, introduction_of
+from .phrase import Edge, Kind, Phrase
+from .statements import Brief, is_announcement, readable
+
+LEAD_IN = 0.95
+LIST_ITEM = 0.95
+LONGEST_LEAD_IN = 8  # words
+ORDINAL_REACH = 10  # sentences in which the promised points must come
+
+
+def statements_of(part: Part) -> Passage:
+    passage = read_part(part)
+    paragraphs = paragraphs_of(part)
+    for index, sentences in enumerate(paragraphs):
+        if lead_in := lead_in_of(sentences[0]):
+            _hang(passage, lead_in, sentences, LEAD_IN)
+        if items := _items_after(paragraphs, index):
+            _add_list(passage, sentences[-1], items)
+    for index, sentence in enumerate(part.sentences):
+        if items := _ordinals_after(sentence, part.sentences[index + 1 : index + 1 + ORDINAL_REACH]):
+            _add_list(passage, sentence, items)
+    return passage
+
+
+def lead_in_of(first: Sentence) -> Phrase | None:
+    lead_in = first.paragraph.lead_in
+    words = plain(lead_in).lower().rstrip(".:")
+    if not any(character.isalpha() for character in words[2:]) or len(words.split()) > LONGEST_LEAD_IN:
+        return None
+    is_plain = all(run.kind in (RunKind.TEXT, RunKind.MATHS, RunKind.CODE, RunKind.CITATION) for run in lead_in)
+    if not is_plain or lexicon.UNFIT_LEAD_IN.match(words + " ") or any(run.steer is Steer.EXCLUDE for run in lead_in):
+        return None
+    return Phrase(first, (), Kind.LEAD_IN, needs_child=True)
+
+
+def _hang(passage: Passage, parent: Phrase, sentences: Sequence[Sentence], probability: float) -> None:
+    children = [passage.main[sentence] for sentence in sentences if sentence in passage.main]
+    passage.phrases.append(parent)
+    passage.edges += (Edge(parent, child, probability) for child in children)
+
+
+def _items_after(paragraphs: list[list[Sentence]], index: int) -> list[Sentence]:
+    """The first sentence of each item of the list that follows this paragraph."""
+    depth = paragraphs[index][0].paragraph.depth
+    following = (paragraphs[later][0] for later in range(index + 1, len(paragraphs)))
+    inside = takewhile(lambda first: first.paragraph.depth > depth, following)
+    return [first for first in inside if first.paragraph.depth == depth + 1]
+
+
+def _ordinals_after(sentence: Sentence, following: Sequence[Sentence]) -> list[Sentence]:
+    if not following or not following[0].tokens or following[0].tokens[0].lower not in ("first", "firstly", "•", "("):
+        return []
+    items = [each for each in following if each.tokens and Draft.of(each).opening(lexicon.ORDINAL)]
+    whole = readable(sentence)
+    is_announced = whole and (whole.has(lexicon.COUNTS) or whole.word(len(whole) - 1) == ":")
+    return items if is_announced and following[0] in items else []
+
+
+def _add_list(passage: Passage, introduction: Sentence, items: list[Sentence]) -> None:
+    whole = readable(introduction)
+    if whole and whole.has(lexicon.HYPOTHETICAL):
+        _make_dependent(passage, items)
+    is_announced = whole and (whole.word(len(whole) - 1) == ":" or is_announcement(whole.trimmed()))
+    parent = introduction_of(whole, whole, Brief()) if whole and is_announced else passage.main.get(introduction)
+    if not whole or not parent:
+        return
+    count = count_in(whole.only(parent.kept)) if is_announced else None
+    children = [passage.main[item] for item in items if item in passage.main]
+    if is_announced:
+        passage.remove(introduction)
+    if not is_announced:
+        passage.edges += (Edge(parent, child, LIST_ITEM) for child in children)
+    elif count is None:
+        _hang(passage, replace(parent, needs_child=True), items, LIST_ITEM)
+    elif count == len(children) <= MOST_ITEMS and not any(child.items for child in children):
+        # "Three reasons" must not stand over two.
+        passage.phrases.append(replace(parent, items=tuple(children)))
+
+
+def _make_dependent(passage: Passage, items: list[Sentence]) -> None:
+    for item in items:
+        if found := passage.main.get(item):
+            passage.remove(item)
+            passage.main[item] = replace(found, needs_parent=True)
+            passage.phrases.append(passage.main[item])

@@ -1,0 +1,1 @@
+"""Training the saliency and hierarchy forests on papers and their authors' slides."""

@@ -9,6 +9,7 @@ from ..problems import InputError, Position
 from .files import back_up, read_if_present, refuse_inputs, write_if_changed
 
 _HEAD = "# Written by paper2beamer.\n"
+_ALWAYS = "paper2beamer-found-a-new-file"
 
 
 def check_depfile(path: Path, *, force: bool) -> None:
@@ -26,13 +27,14 @@ def write_depfile(path: Path, deck: Path, inputs: Sequence[Path], sought: Iterab
 
 def rules(deck: Path, inputs: Iterable[Path], sought: Iterable[Path]) -> str:
     names = _names(inputs)
-    # A file that is missing counts from the day on which it appears.
-    awaited = [f"$(wildcard {name})" for name in _names(sought) if re.fullmatch(r"[\w./+-]+", name)]
+    # A missing file counts once it appears, however old it is: it may have been moved there.
+    awaited = [f"$(if $(wildcard {_pattern(name)}),{_ALWAYS})" for name in _names(sought)]
     target = deck.as_posix()
     lines = [
         " \\\n  ".join((f"{_target(target)}:", *map(_escaped, names), *awaited)),
         # Otherwise make deletes the deck, edits and all, when a run is interrupted.
         f".PRECIOUS: {_escaped(target)}",
+        f".PHONY: {_ALWAYS}",
         # With an empty rule, a file that was deleted does not stop make.
         *(f"{_target(name)}:" for name in names),
     ]
@@ -49,6 +51,11 @@ def _escaped(name: str) -> str:
     name = re.sub(r"[ #:*?\[|]", r"\\\g<0>", name).replace("$", "$$")
     # make looks for these two before it reads escapes, so they must come out of a function.
     return name.replace("=", "$(strip =)").replace(";", r"$(strip \;)")
+
+
+def _pattern(name: str) -> str:
+    # A bracket that has no partner would end the function's call.
+    return re.sub(r"[()]", "?", re.sub(r"[ #*?\[\\]", r"\\\g<0>", name)).replace("$", "$$")
 
 
 def _target(name: str) -> str:

@@ -16,8 +16,8 @@ from ..store import Store
 # A warning: its message, then its file, line and page.
 Said = tuple[str, str | None, int | None, int | None]
 
-# Drawings and EPS figures can be shown only where these are installed.
-_CONVERTERS = ("pdflatex", "gs")
+# Drawings, EPS and SVG can be shown only where these are installed.
+_CONVERTERS = ("pdflatex", "gs", "rsvg-convert")
 
 
 @dataclass(frozen=True, slots=True)

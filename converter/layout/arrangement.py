@@ -17,7 +17,7 @@ from .tables import TableFit, fit_table
 
 BodyFit = PictureFit | TableFit | FormulaFit | StatementFit | StepsFit | CodeFit
 
-MOST_TITLE_LINES = 2
+MOST_TITLE_LINES = 3
 BULLET_SIZES = (Size.LARGE, Size.NORMAL)
 BULLET_SIZES_WITH_EXHIBIT = (Size.NORMAL, Size.SMALL)
 REFERENCE_SIZES = (Size.FOOTNOTE, Size.FLOOR)
@@ -33,8 +33,8 @@ TEXT_SHARES = (58, 50, 42, 34)
 # In merit: the price of smaller bullets, and of each hundredth of the width that is taken from them.
 SMALL_BULLETS_PENALTY = 0.06
 NARROW_TEXT_PENALTY = 0.001
-# Bullets may shrink a figure to this share of the side that it would have alone.
-LEAST_FIGURE_SHARE = 0.7
+# Bullets may shrink a figure or an equation to this share of the size that it would have alone.
+LEAST_SHARE = 0.75
 # Even on a slide that cannot fit, the exhibit gets this much height.
 LEAST_HEIGHT = 30
 
@@ -55,7 +55,7 @@ def fits(slide: Slide, canvas: Canvas) -> bool:
 
 
 def title_fits(text: Text, canvas: Canvas) -> bool:
-    """Does it make a title of one line? A slide can take two, at the cost of room."""
+    """Does it make a title of one line? A slide can take more, at the cost of room."""
     return _title_lines(text, canvas.page) <= 1
 
 
@@ -111,7 +111,7 @@ def _with_exhibit(bullets: Sequence[Bullet], display: Display, box: Box, canvas:
             alone.fits and not bullets, alone.merit, Size.SMALL if bullets else Size.NORMAL, alone, 0, box.width
         )
         return
-    least_merit = LEAST_FIGURE_SHARE * alone.merit if isinstance(alone, PictureFit) else -1
+    least_merit = LEAST_SHARE * alone.merit if isinstance(alone, PictureFit | FormulaFit) else -1
     # Maths is read as a line, so it always gets the whole width.
     shares = (0,) if isinstance(alone, FormulaFit | StatementFit) else (*TEXT_SHARES, 0)
     for size in BULLET_SIZES_WITH_EXHIBIT:

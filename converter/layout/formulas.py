@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from .. import maths
 from ..deck import Display
 from ..exhibits import Formula, Statement
 from ..text import Text, prose
 from .fit import Fit, best
-from .metrics import MATHS_MARGIN, text_height
+from .metrics import maths_extent, text_height
 from .page import PADDING, Box, Size
 
 EQUATION_SIZES = (Size.TITLE, Size.LARGE, Size.NORMAL, Size.SMALL, Size.FOOTNOTE, Size.FLOOR)
@@ -36,14 +35,15 @@ class StatementFit(Fit):
 
 
 def fit_formula(formula: Formula, box: Box) -> FormulaFit:
-    """The largest size that needs no scaling, if there is one."""
+    """The largest size at which it needs no scaling."""
     choices = [_formula_at(formula, size, box) for size in EQUATION_SIZES]
-    return next((each for each in choices if each.fits and (not each.bounded or each.merit < 1)), best(choices))
+    ems_wide, _ = maths_extent(formula.source, display=True)
+    return next((each for each in choices if each.fits and ems_wide * each.size.points <= box.width), choices[-1])
 
 
 def _formula_at(formula: Formula, size: Size, box: Box) -> FormulaFit:
-    ems_wide, ems_high = maths.extent(formula.source, display=True)
-    width = max(ems_wide, 1) * MATHS_MARGIN * size.points
+    ems_wide, ems_high = maths_extent(formula.source, display=True)
+    width = max(ems_wide, 1) * size.points
     points = size.points * min(box.width / width, 1)
     # A browser narrows a formula that is too wide, but keeps its height.
     height = (ems_high * HEIGHT_MARGIN + DISPLAY_SKIPS) * size.points

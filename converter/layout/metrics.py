@@ -71,8 +71,8 @@ def measure(text: Text, bold: bool = False) -> Words:
     for run in text:
         if run.kind is RunKind.MATHS:
             # A browser never breaks inline maths.
-            width, height = maths.extent(run.text)
-            widths[-1] += width * MATHS_MARGIN
+            width, height = maths_extent(run.text)
+            widths[-1] += width
             extra_height += max(height - LINE_ROOM, 0)
             continue
         printed = PLACEHOLDER if run.kind in (RunKind.UNREADABLE, RunKind.DISPLAY) else run.text
@@ -80,6 +80,13 @@ def measure(text: Text, bold: bool = False) -> Words:
         widths[-1] += first
         widths += others
     return Words(tuple(filter(None, widths)), extra_height)
+
+
+@lru_cache(maxsize=4096)
+def maths_extent(source: str, display: bool = False) -> tuple[float, float]:
+    """Width and height in em."""
+    width, height = maths.extent(source, display)
+    return width * MATHS_MARGIN, height
 
 
 def _word_width(word: str, run: Run, bold: bool) -> float:

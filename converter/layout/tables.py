@@ -18,6 +18,7 @@ ROW_STRETCH = 1.1
 RULE_HEIGHT = 6
 # In em. A number or a name up to this width is never broken, and no column of prose is narrower.
 UNBROKEN_WIDTH = 9
+UNBROKEN_HEADER_WIDTH = 4
 MOST_HEADER_LINES = 2.5
 # What it costs, in merit, to double a table's height by wrapping.
 WRAP_PENALTY = 0.4
@@ -66,7 +67,7 @@ class _Entry:
     least: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class _Table:
     rows: tuple[tuple[_Entry, ...], ...]
     rules: frozenset[int]
@@ -120,13 +121,19 @@ def _measured(grid: Grid) -> _Table:
             covered = owner.row < number
             text = () if covered else owner.cell.text
             words = measure(text, number < header_rows)
-            least = words.width / MOST_HEADER_LINES if number < header_rows else min(words.width, UNBROKEN_WIDTH)
+            least = _least_width(words, number < header_rows)
             depth = sum(below[column] is owner for below in table[number : number + owner.cell.rows])
-            entries.append(_Entry(text, column, columns, depth, covered, words, words.width, max(least, words.widest)))
+            entries.append(_Entry(text, column, columns, depth, covered, words, words.width, least))
             column += columns
         rows.append(tuple(entries))
     width = len(table[0]) if table else 0
     return _Table(tuple(rows), _rules(grid, rows, header_rows), header_rows, grid.alignments.ljust(width, "l")[:width])
+
+
+def _least_width(words: Words, in_header: bool) -> float:
+    if in_header:
+        return max(words.widest, words.width / MOST_HEADER_LINES, min(words.width, UNBROKEN_HEADER_WIDTH))
+    return max(words.widest, min(words.width, UNBROKEN_WIDTH))
 
 
 def _rules(grid: Grid, rows: Sequence[Sequence[_Entry]], header_rows: int) -> frozenset[int]:
@@ -140,22 +147,25 @@ def _rules(grid: Grid, rows: Sequence[Sequence[_Entry]], header_rows: int) -> fr
 
 def _setting(table: _Table, size: Size, box: Box) -> _Setting:
     """Columns share the room as in a browser: each gets its least, and the rest goes to those that want most."""
-    least, most = (_column_widths(table, size, narrow) for narrow in (True, False))
-    most = list(map(max, least, most))
+    least = _column_widths(table, size, narrow=True)
+    most = list(map(max, least, _column_widths(table, size, narrow=False)))
     spare = box.width - 2 * CELL_PADDING * len(most) - sum(least)
     wanted = sum(most) - sum(least)
     share = min(max(spare, 0) / wanted, 1) if wanted else 1
     widths = [low + share * (high - low) for low, high in zip(least, most, strict=True)]
+    if spare < 0 or len(table.rows) * size.leading * ROW_STRETCH > box.height:
+        return _Setting(False, 0, size, widths)
     heights = _row_heights(table, size, widths)
     spanned_rules = sum(any(entry.columns > 1 for entry in row) for row in table.rows[: max(table.header_rows - 1, 0)])
     rules = RULE_HEIGHT * (len(table.rules) + spanned_rules + 1.5)
     height = sum(heights) + len(heights) * (ROW_STRETCH - 1) * size.leading + rules
     growth = sum(heights) / max(len(heights) * size.leading, 1) - 1
     merit = size.points / SIZES[0].points - WRAP_PENALTY * min(growth, 1)
-    return _Setting(spare >= 0 and height <= box.height and _merged_cells_fit(table, size, widths), merit, size, widths)
+    return _Setting(height <= box.height and _merged_cells_fit(table, size, widths), merit, size, widths)
 
 
-def _column_widths(table: _Table, size: Size, narrow: bool) -> list[float]:
+@lru_cache(maxsize=64)
+def _column_widths(table: _Table, size: Size, narrow: bool) -> Sequence[float]:
     """As in TeX, what a merged cell needs beyond its columns goes to the last of them."""
     widths = [0.0] * len(table.alignments)
     entries = sorted((entry for row in table.rows for entry in row), key=lambda entry: entry.columns)

@@ -60,6 +60,7 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            optimized=False,  # each is run a few times only, and compiles much faster so
         )
         # A JSON string is a YAML string too. Jinja's own `tojson` would hide every accent behind an escape.
         self._jinja.filters["quoted"] = lambda value: json.dumps(str(value), ensure_ascii=False)

@@ -1,12 +1,16 @@
 """A deck with every layout, each filled until the layout would take no more."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from paper2beamer.deck import Deck, Slide, SlideKind
 from paper2beamer.exhibits import Cell, Code, Formula, Pseudocode, Statement, Step
 from paper2beamer.layout import fits, fitted
+from paper2beamer.rendering import render
+from paper2beamer.settings import Settings
+from paper2beamer.store import NoStore
 from paper2beamer.text import prose
-from tests.layout.slides import CLAIM, bullet, grid, picture, scores, slide, text
+from tests.layout.slides import CLAIM, Pictures, bullet, grid, picture, scores, slide, text
 
 LONG_TITLE = "Why moss on a north wall stays damp for days, and what a hundred cheap sensors can tell a mason about it"
 SUM = r"\sum_{i=1}^{n} \frac{w_i - \bar w}{\sigma_i^2}"
@@ -29,7 +33,7 @@ def steps(count, words):
 
 def drafts():
     yield slide(bullet(CLAIM, CLAIM, "Lichen does not"), notes=["title: Moss --> wall", CLAIM])
-    yield slide(f"{CLAIM} when $x^2 < {SUM}$ holds", title=LONG_TITLE)
+    yield slide(f"{CLAIM} when $x^2 < {SUM}$ holds", title=CLAIM)
     yield slide("Walls", kind=SlideKind.OUTLINE)
     yield slide(f"Author et al., 2020. {LONG_TITLE}", kind=SlideKind.REFERENCES)
     yield slide(body=picture("900x250"), caption=CLAIM)
@@ -42,7 +46,7 @@ def drafts():
     yield slide(body=grid(*scores(12, 2), rules=(4, 9)))
     yield slide(body=WORDY, caption=CLAIM)
     yield slide(body=Formula(f"D = {SUM}"), lead_in="The dampness is", legend="where $w_i$ is a reading")
-    yield slide(body=Formula(" + ".join([SUM] * 7)), lead_in=CLAIM)
+    yield slide(body=Formula(" + ".join([SUM] * 6)), lead_in=CLAIM)
     yield slide(body=Formula(r"\begin{aligned}" + r"\\".join([f"D &= {SUM}"] * 3) + r"\end{aligned}"))
     yield slide(body=THEOREM, caption="Drying")
     yield slide(body=steps(40, LONG_TITLE), caption=CLAIM)
@@ -72,16 +76,21 @@ def gallery(canvas):
     )
 
 
-def write(rendered, to, folder):
+def write(blocks, to, folder):
     """The blocks as one file, with their pictures."""
-    for asset in (asset for block in rendered.slides for asset in block.assets):
+    for asset in (asset for block in blocks.slides for asset in block.assets):
         (folder / asset.path).parent.mkdir(exist_ok=True)
         (folder / asset.path).write_bytes(asset.make())
-    design, metadata, slides = rendered.design.text, rendered.metadata.text, [block.text for block in rendered.slides]
+    design, metadata, slides = blocks.design.text, blocks.metadata.text, [block.text for block in blocks.slides]
     if to == "marp":
         path, parts = folder / "deck.md", ["---\n", design, metadata, "---\n\n", "\n---\n\n".join(slides)]
     else:
-        needs = dict.fromkeys(f"{line}\n" for block in (rendered.metadata, *rendered.slides) for line in block.needs)
+        needs = dict.fromkeys(f"{line}\n" for block in (blocks.metadata, *blocks.slides) for line in block.needs)
         path, parts = folder / "deck.tex", [design, *needs, metadata, "\\begin{document}\n", *slides, "\\end{document}"]
     path.write_text("".join(parts), encoding="utf-8")
     return path
+
+
+def rendered(*slides, deck=None, **options):
+    deck = deck or Deck(prose("Walls"), slides)
+    return render(deck, Settings(**options), Pictures(), Path("deck.tex"), NoStore())

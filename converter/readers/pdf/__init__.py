@@ -12,7 +12,7 @@ from .ink import inked
 from .legibility import check_legible
 from .opening import opened
 from .pages import read_pages
-from .typography import measure
+from .typography import measure, remove_picture_text
 
 
 def read_pdf(path: Path) -> Reading:
@@ -22,6 +22,7 @@ def read_pdf(path: Path) -> Reading:
         remove_furniture(pages)
         notices = check_legible(pages, where)
         typography = measure(pages)
+        remove_picture_text(pages, typography)
         arrange(pages, typography.size)
         stated_title = document.get_metadata_value("Title")
         paper = assemble(path.name, pages, typography, stated_title, lambda page, box: inked(document[page - 1], box))

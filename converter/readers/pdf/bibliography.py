@@ -17,16 +17,18 @@ _PARTICLES = r"(?:(?:van|von|de[rnl]?|d[aiu]|dos|l[ae]|Van|De|Le) )*"
 _CAPITALISED = r"[A-ZÀ-ÞĀ-Ž][^\W\d_]*(?:[’'-][^\W\d_]+)*"
 _INITIAL = r"[A-ZÀ-ÞĀ-Ž]\.(?:-?[A-Za-z]\.)*"
 _SURNAME = rf"{_PARTICLES}(?![A-Z]\b){_CAPITALISED}"
-# The three ways to print a person, each with the surname as its group: "Ng, A. B.", "Ng AB" and "Ann B. Ng".
+# The ways to print a person, each with the surname as its group: "Ng, A. B.", "Ng, Ann", "Ng AB" and "Ann B. Ng".
 _PERSONS = tuple(
     re.compile(pattern)
     for pattern in (
         rf"({_SURNAME}(?: {_SURNAME})?), (?:{_INITIAL}[ -]?)*{_INITIAL}",
-        rf"({_SURNAME}(?: {_SURNAME})?) [A-Z](?:-?[A-Z]){{0,2}}(?=[,.:]| \(| and | et al)",
+        rf"({_SURNAME}), {_CAPITALISED}(?: [A-Z]\b|(?: {_CAPITALISED})?)(?=[,.]| and )",
+        rf"({_SURNAME}(?: {_SURNAME})?) [A-ZÀ-Þ](?:-?[A-ZÀ-Þ]){{0,2}}(?=[,.:]| \(| and | et al)",
         rf"(?:(?:{_INITIAL}|{_CAPITALISED})[ -]){{1,4}}?({_SURNAME})(?=[,.:]| \(| and | & | et al| \d)",
     )
 )
-_SEPARATOR = re.compile(r",? (?:and|&) |[,;] ")
+_SEPARATOR = re.compile(r"[,;]? (?:and|&) |[,;] ")
+_MORE_NAMES = re.compile(r"and |& |\S+;|\S+(?: [A-Z]{1,3})?, \S+ [A-Z]{1,3}[,.]")
 _OTHERS = re.compile(r",? et\.? al\.?")
 
 
@@ -75,10 +77,11 @@ def _work(key: str, words: str) -> Work:
     early = re.match(rf"\(?({YEAR})\)?[.,:]? ?", rest)
     years = [early[1]] if early else _YEAR.findall(re.split(r"https?:|doi:|URL|[Aa]ccessed", rest)[0])
     rest = rest[early.end() :] if early else rest
-    title = re.match(r"“(.+?)[,.]?”|(.+?(?:[^\sA-Z]|[A-Z]{2}))(?:\.|(?<=\?)|, \d{4}\.)(?: |$)", rest)
+    title = re.match(r"“(.+?)[,.]?”|(.+?(?:[^\sA-Z]|[A-Z]{2}))(?:\.|(?<=\?)|, \d{4}\.|, in:)(?: |$)", rest)
     name = (title[1] or title[2]) if title else ""
     is_title = len(name.split()) > 1 and not re.search(r"\d, \d|http|\(\d{4}\)", name)
-    return Work(key, short_form(surnames, years[-1]) if years else "", prose(name if is_title else ""))
+    is_sure = years and not _MORE_NAMES.match(rest)
+    return Work(key, short_form(surnames, years[-1]) if is_sure else "", prose(name if is_title else ""))
 
 
 def _authors(person: re.Pattern[str], words: str) -> tuple[list[str], int]:

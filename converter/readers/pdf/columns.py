@@ -1,5 +1,6 @@
 """Finding the columns, and putting the lines of each page in reading order."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -25,7 +26,7 @@ def arrange(pages: Sequence[Page], body_size: float) -> None:
         whole = _margins(boxes) if boxes else pages[0].area
         columns = _columns(boxes, whole)
         for page in pages[1 - side :: 2]:
-            page.lines = _ordered(page.lines, columns, whole)
+            page.lines = _ordered(page, columns, whole)
             bars = [rule for rule in page.rules if rule.width < _LONGEST_BAR]
             for line in page.lines:
                 mark_scripts(line, bars)
@@ -55,23 +56,22 @@ def _columns(boxes: Sequence[Box], whole: Box) -> list[Box]:
     return columns if len(columns) > 1 and min(widths) > 0.8 * max(widths) else [whole]
 
 
-def _ordered(lines: list[Line], columns: list[Box], whole: Box) -> list[Line]:
-    """Lines that cross a gutter cut the page into bands, and each band is read column by column."""
-    if len(columns) > 1:
-        whole = Box(min(whole.left, columns[0].left), 0, max(whole.right, columns[-1].right), 0)
-    for line in lines:
-        line.column = _column_of(line.box, columns) or whole
-    bands = [list(band) for _, band in groupby(sorted(lines, key=_height), lambda line: line.column is whole)]
-    for band in bands:
+def _ordered(page: Page, columns: list[Box], whole: Box) -> list[Line]:
+    """Lines and rules that cross a gutter cut the page into bands, and each band is read column by column."""
+    whole = Box(min(whole.left, columns[0].left), 0, max(whole.right, columns[-1].right), 0)
+    cuts = sorted(rule.middle for rule in page.rules if all(rule.shared_width(each) > 40 for each in columns))
+
+    def band_of(line: Line) -> tuple[bool, int]:
+        return line.column is whole, bisect(cuts, line.baseline)
+
+    for line in page.lines:
+        line.column = (len(columns) > 1 and _column_of(line.box, columns)) or whole
+    for band in [list(band) for _, band in groupby(sorted(page.lines, key=_height), band_of)]:
         if not _is_in_columns(band, whole):
             for line in band:
                 line.column = whole
-    rows = sorted(_rejoined(lines), key=_height)
-    return [
-        line
-        for _, band in groupby(rows, lambda line: line.column is whole)
-        for line in sorted(band, key=lambda line: line.column.left)
-    ]
+    rows = sorted(_rejoined(page.lines), key=_height)
+    return [line for _, band in groupby(rows, band_of) for line in sorted(band, key=lambda line: line.column.left)]
 
 
 def _height(line: Line) -> tuple[int, float]:

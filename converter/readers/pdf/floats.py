@@ -1,7 +1,7 @@
 """Finding the part of the page that belongs to each caption."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ...exhibits import ExhibitKind
@@ -9,6 +9,7 @@ from .captions import Caption, find_captions
 from .geometry import Box, union
 from .lines import Line
 from .pages import Page
+from .ruling import frame_around, ruled_body, ruled_stack
 from .typography import Typography, running_text
 
 ABOVE, BELOW = -1, 1
@@ -16,6 +17,7 @@ _FIRST_GAP = 6.0  # em between a caption and its body
 _FIGURE_GAP = 4.5  # em between the parts of a figure
 _TABLE_GAP = 1.45  # em between the rows of a table
 _LEAST_HEIGHT = 12.0
+_FRAME_WIDTH = 3.5  # points, with room for rounded corners
 _SIDE_ROOM = 40.0  # points by which a float may stick out into the page's margin
 
 
@@ -49,6 +51,10 @@ class _Sheet:
         self.captions = find_captions(page, typography)
         in_captions = {line for caption in self.captions for line in caption.lines}
         text = (running_text(page, typography) if self.captions else set()) - in_captions
+        stacks = [stack for caption in self.captions if (stack := ruled_stack(caption, self.captions, page, text))]
+        in_stacks = {line for line in page.lines if any(stack.holds_centre_of(line.box) for stack in stacks)}
+        text, fixed = text - in_stacks, fixed - in_stacks
+        self.graphics = page.graphics + stacks
         self.loose = [line for line in page.lines if line not in text and line not in fixed and line not in in_captions]
         self.walls = [line.box for line in page.lines if line in text or line in fixed]
         self.walls += [caption.box for caption in self.captions]
@@ -73,7 +79,9 @@ class _Sheet:
 
     def _float(self, caption: Caption, vote: int) -> Float:
         kind = caption.opening.kind
-        if kind in (ExhibitKind.ALGORITHM, ExhibitKind.LISTING) and (box := self._between_rules(caption)):
+        if kind in (ExhibitKind.ALGORITHM, ExhibitKind.LISTING) and (
+            box := ruled_body(caption, self.captions, self.page)
+        ):
             return Float(caption, self.page.number, box, box.grown(2))
         usual = BELOW if vote > 0 or (vote == 0 and kind is not ExhibitKind.FIGURE) else ABOVE
         bodies = [body for side in (usual, -usual) if (body := self._body(caption, side))]
@@ -83,45 +91,32 @@ class _Sheet:
         body = bodies[0] if bodies else self._beside(caption)
         return Float(caption, self.page.number, *body) if body else Float(caption, self.page.number)
 
-    def _between_rules(self, caption: Caption) -> Box | None:
-        """The ruled style: one rule under the caption, and the next as long as it closes the body."""
-        rules = [rule for rule in self.page.rules if rule.top > caption.box.bottom - 2]
-        rules = sorted(
-            (rule for rule in rules if rule.shared_width(caption.box) > 0.9 * caption.box.width), key=lambda r: r.top
-        )
-        if not rules or rules[0].top > caption.box.bottom + self.em:
-            return None
-        last = next((rule for rule in rules[1:] if abs(rule.width - rules[0].width) < 2), None)
-        if (
-            not last
-            or last.top - rules[0].top < _LEAST_HEIGHT
-            or any(
-                rules[0].top < other.box.middle < last.top and other.box.shared_width(last) > 0
-                for other in self.captions
-            )
-        ):
-            return None
-        return union((rules[0], last))
-
     def _lane(self, caption: Caption) -> Box:
         """The caption's column, less what stands beside the caption."""
         column = max((line.column for line in caption.lines), key=lambda column: column.width)
         area, box = self.page.area, caption.box
-        left, right = max(area.left, column.left - _SIDE_ROOM), min(area.right, column.right + _SIDE_ROOM)
-        for other in {line.column for line in self.page.lines if line.column.shared_width(column) < 0}:
-            if other.left > column.right:
-                right = min(right, other.left - 2)
+        if frame := frame_around(box, self.page):
+            return frame.grown(-_FRAME_WIDTH)
+        limits = [other for other in {line.column for line in self.page.lines} if other.shared_width(column) < 0]
+        limits += [wall for wall in self.walls if wall.shared_height(box) > 0 > wall.shared_width(box)]
+        lefts = [area.left, column.left - _SIDE_ROOM, *(each.right + 2 for each in limits if each.right < box.left)]
+        rights = [area.right, column.right + _SIDE_ROOM, *(each.left - 2 for each in limits if each.left > box.right)]
+        lane = Box(max(lefts), area.top, min(rights), area.bottom)
+        for other in self._neighbours(box, column):
+            if other.left > box.right:
+                lane = lane._replace(right=min(lane.right, other.left - min(4, (other.left - box.right) / 2)))
             else:
-                left = max(left, other.right + 2)
-        captions = [other.box for other in self.captions]
-        for wall in self.walls:
-            is_level = wall.shared_height(box) > (-self.em if wall in captions else 0)
-            if is_level and wall.shared_width(box) < 0 and wall.shared_width(column) > 0:
-                if wall.left > box.right:
-                    right = min(right, (box.right + wall.left) / 2 if wall in captions else wall.left - 2)
-                else:
-                    left = max(left, (wall.right + box.left) / 2 if wall in captions else wall.right + 2)
-        return Box(left, area.top, right, area.bottom)
+                lane = lane._replace(left=max(lane.left, other.right + min(4, (box.left - other.right) / 2)))
+        return lane
+
+    def _neighbours(self, box: Box, column: Box) -> Iterator[Box]:
+        """The captions of floats that share the column's width with this one."""
+        for other in (each.box for each in self.captions):
+            both = union((box, other))
+            between = (wall for wall in self.walls if both.top < wall.middle < both.bottom)
+            is_parted = any(min(wall.shared_width(box), wall.shared_width(other)) > 0 for wall in between)
+            if other.shared_width(box) < 0 < other.shared_width(column) and not is_parted:
+                yield other
 
     def _room(self, caption: Caption, side: int, lane: Box) -> Box:
         box = caption.box
@@ -148,7 +143,7 @@ class _Sheet:
     def _chain(self, caption: Caption, side: int, room: Box) -> list[Box]:
         """Whatever follows on from the caption with no wide gap."""
         is_figure = caption.opening.kind is ExhibitKind.FIGURE
-        graphics = [box for box in self.page.graphics if _is_mostly_in(box, room)]
+        graphics = [box for box in self.graphics if _is_mostly_in(box, room)]
         parts = graphics + [line.box for line in self.loose if room.holds_centre_of(line.box)]
         near, far = (
             (lambda box: box.top, lambda box: box.bottom)

@@ -24,7 +24,8 @@ _ALPHABETS = {
     Alphabet.BLACKBOARD: r"^MSBM|^bbm|^dsrom|^bbold|^[tp]xsyb|Blackboard",
     Alphabet.FRAKTUR: r"^EUF[MB]",
     Alphabet.SYMBOLS: r"^CMEX|MathExtension|^MSAM|^(?:n|new)?[tp]xb?(?:ex|sy|mia)|^MT2?(?:SY|EX)|^Symbol|^stmary|^wasy"
-    r"|^lasy|MnSymbol|Dingbat|Wingding|^MT-?Extra|Mathematical-?Pi|MathPack|^LINE\d|^LCIRCLE|^esint|^AdvP4C4E|^TeX-math",
+    r"|^lasy|MnSymbol|Dingbat|Wingding|^MT-?Extra|Mathematical-?Pi|MathPack|^LINE\d|^LCIRCLE|^esint|^AdvP4C4E"
+    r"|^TeX-math|Awesome|[Ii]cons|[Mm]ar[Vv]o[Ss]ym",
     Alphabet.UNICODE: r"Math",
 }
 _BOLD = re.compile(

@@ -1,11 +1,11 @@
-"""The title, the authors and the abstract."""
+"""The title, the lines under it and the abstract."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 
-from ..printed.headings import recased
-from .lines import Line, after, text_of
+from ..printed.labels import caption_opening
+from .lines import Line, after
+from .pages import Page
 from .typography import Typography, same_size
 
 _ABSTRACT = re.compile(r"(?:(?i:a ?b ?s ?t ?r ?a ?c ?t)|Summary|SUMMARY)(?:$|[.:—–-] ?| (?=[A-Z]))")
@@ -13,23 +13,11 @@ _AFTER_ABSTRACT = re.compile(
     r"(?i)key ?words|index terms|ccs concepts|(?:\d+ )?(?:acm|ams|mathematics) (?:subject|reference)|©|copyright"
     r"|categories and subject|pacs\b|msc\b|jel\b|additional key|contents$|doi:|(?:\S+ )?(?:associate|track) editor"
 )
+_MOST_BYLINES = 80
 _NOT_TITLE = re.compile(
     r"(?i)^(?:journal|proceedings|transactions|arxiv|preprint|(?:research|original|review) (?:article|paper)|article$"
     r"|open access|letters?$|chapter \d|\d+\.? introduction|contents$)|manuscript no|\b(?:journal of|vol\. ?\d)"
 )
-_INSTITUTION = re.compile(
-    r"(?i)universi|institu|college|school|laborator|\blabs?\b|academy|cent(?:er|re)\b|hospital|observator|polytech"
-    r"|\b(?:inc|ltd|corp|corporation|gmbh|research|google|microsoft|ecole|école|cnrs|inria|eth|epfl|mit)\b"
-)
-_NOT_NAME = re.compile(
-    r"(?i)depart|dept|faculty|division|group|science|engineering|anonymous|submission|paper|member|fellow|ieee"
-    r"|received|accepted|version|author|independent|united|\busa\b|editor|e-?mail|january|february|september"
-    r"|october|november|december|\b(?:the|of|for|in)\b"
-)
-_NAME = re.compile(
-    r"(?:(?:[A-ZÀ-ÞĀ-Ž][^\W\d_]*(?:[.’'-]{1,2}[^\W\d_]+)*\.?|van|von|de[rnl]?|d[aiu]|dos|l[ae]|te[rn]|bin|al)(?: |$)){2,5}"
-)
-_MOST_AFFILIATIONS = 8
 
 
 def title_lines(lines: Sequence[Line], typography: Typography, stated: str) -> list[Line]:
@@ -95,24 +83,30 @@ def _letters(words: str) -> str:
     return "".join(filter(str.isalnum, words)).casefold()
 
 
-def abstract_lines(lines: Sequence[Line], typography: Typography) -> tuple[int, int, list[Line]]:
-    """Among the lines before the first heading: where the abstract starts and ends, and its lines without its label."""
-    label = next((index for index, line in enumerate(lines) if _ABSTRACT.match(line.text)), None)
-    start = next((i for i in range(len(lines)) if _starts_prose(lines[i : i + 3])), None) if label is None else label
+def abstract_label(lines: Sequence[Line]) -> int | None:
+    return next((index for index, line in enumerate(lines) if _ABSTRACT.match(line.text)), None)
+
+
+def split_abstract(lines: Sequence[Line], typography: Typography) -> tuple[list[Line], list[Line]]:
+    """Part the lines before the first heading into the abstract, without its label, and what follows it."""
+    start = abstract_label(lines)
     if start is None:
-        return len(lines), len(lines), []
-    opening = _ABSTRACT.match(lines[start].text)
-    rest = after(lines[start].spans, opening.end()) if opening else lines[start].spans
+        start = next((index for index in range(len(lines)) if _starts_prose(lines[index : index + 3])), None)
+    if start is None:
+        return [], list(lines)
+    label = _ABSTRACT.match(lines[start].text)
+    rest = after(lines[start].spans, label.end()) if label else lines[start].spans
     found = [Line(rest, lines[start].column)] if rest else []
-    end = start + 1
-    for line in lines[end:]:
-        is_aside = line.box.shared_width((found[0] if found else line).box) < 0 and line.size < found[0].size
-        if not is_aside and not (line.word_count < 1 and line.maths_share):
-            if _AFTER_ABSTRACT.match(line.text) or (found and _ends_abstract(found, line, typography)):
-                break
-            found.append(line)
-        end += 1
-    return start, end, found
+    for end, line in enumerate(lines[start + 1 :], start + 1):
+        is_aside = (
+            line.box.shared_width((found or [lines[start]])[0].box) < 0 and line.box.right < lines[start].box.left - 60
+        )
+        if is_aside or (not line.word_count and line.maths_share):
+            continue
+        if _AFTER_ABSTRACT.match(line.text) or (found and _ends_abstract(found, line, typography)):
+            return found, list(lines[end:])
+        found.append(line)
+    return found, []
 
 
 def _starts_prose(lines: Sequence[Line]) -> bool:
@@ -131,38 +125,18 @@ def _ends_abstract(found: list[Line], line: Line, typography: Typography) -> boo
     return has_stopped and (is_wider or (is_far and last.slack > 2))
 
 
-def people(lines: Sequence[Line]) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The authors and their institutions, from the lines between the title and the abstract."""
-    authors: list[str] = []
-    institutions: list[str] = []
-    setting = None
-    for line in lines:
-        for part, opener in _parts(line):
-            if _INSTITUTION.search(part):
-                if "@" not in part and len(part.split()) < 10 and part[0].isupper():
-                    institutions.append(part)
-            elif _NAME.fullmatch(part) and not _NOT_NAME.search(part):
-                setting = setting or opener
-                if opener == setting and not _follows_institution(line, part):
-                    authors.append(recased(part) if not part.isupper() else part.title())
-    return tuple(dict.fromkeys(authors)), tuple(dict.fromkeys(institutions))[:_MOST_AFFILIATIONS]
+def byline(page: Page, title: Sequence[Line]) -> list[Line]:
+    """What stands under the title, down to the abstract, the text or a picture, in rows whatever the columns."""
+    top = title[-1].baseline
+    lines = [line for line in page.lines if line.baseline > top + 1]
+    starts = (line for at, line in enumerate(lines) if _ends_byline(line) or _starts_prose(lines[at : at + 3]))
+    bottom = min((line.box.top for line in starts if line.box.right > line.column.left), default=page.area.bottom)
+    captions = [line.box.top for line in lines if caption_opening(line.text)]
+    if captions and min(captions) < bottom:
+        bottom = min([*captions, *(box.top for box in page.graphics if box.top > top and box.height > 30)])
+    inside = (line for line in lines if line.baseline < bottom and line.box.right > title[0].column.left)
+    return sorted(inside, key=lambda line: (round(line.baseline), line.box.left))[:_MOST_BYLINES]
 
 
-def _follows_institution(line: Line, part: str) -> bool:
-    """In "Some University, New York" the place looks like a name."""
-    return bool(_INSTITUTION.search(line.text.partition(part)[0]))
-
-
-def _parts(line: Line) -> Iterator[tuple[str, tuple[str, int]]]:
-    """The items of a line, each with the font and size in which it starts."""
-    groups = [[line.spans[0]]]
-    for before, span in pairwise(line.spans):
-        ends_item = before.is_script or before.text.endswith((",", ";")) or span.left - before.right > 0.8 * line.size
-        if ends_item or span.is_script or span.font.is_maths or before.font.is_maths:
-            groups.append([])
-        groups[-1].append(span)
-    for group in groups:
-        if not group[0].is_script:
-            for part in re.split(r"[,;·•|]|(?:^| )(?:and|AND)(?: |$)|^& ", text_of(group)):
-                if cleaned := part.strip(" *∗†‡§¶0123456789()\ufffd"):
-                    yield cleaned, (group[0].font.name, round(max(span.size for span in group)))
+def _ends_byline(line: Line) -> bool:
+    return bool(_ABSTRACT.match(line.text) or re.fullmatch(r"(?i)(?:[1I]\.? )?introduction|contents", line.text))

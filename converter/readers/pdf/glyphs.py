@@ -15,6 +15,8 @@ from .fonts import Alphabet, Font, describe
 UNKNOWN = "\ufffd"
 _WORD_GAP = 0.17  # em: more than any kern, less than any space
 _ASCENT, _DESCENT = 0.75, 0.22
+_UNEVEN = (Alphabet.SYMBOLS, Alphabet.UNICODE)
+_ACCENT_REACH = 200  # glyphs: an accent is listed somewhere in its line
 _LINE_END_HYPHENS = (0x02, 0xAD, 0xFFFE)
 _SPACES = frozenset((0x09, 0x0A, 0x0D, 0x20, 0xA0, 0x202F, *range(0x2002, 0x200B)))
 _ACCENTS = dict(
@@ -45,6 +47,7 @@ class Span:
     bottom: float
     spaced: bool
     page: int
+    is_included: bool  # part of a picture
     rise: float = 0.0
     is_script: bool = False
     is_barred: bool = False  # a rule runs over or under it, as in a fraction or a root
@@ -54,6 +57,11 @@ class Setting(NamedTuple):
     font: Font
     size: float
     baseline: float
+    is_included: bool
+
+
+# The index, the character, its setting, its left and right edge, and whether a space comes before it.
+Glyph = tuple[int, str, Setting, float, float, bool]
 
 
 def to_display(page: pdfium.PdfPage) -> pdfium.PdfMatrix:
@@ -72,7 +80,8 @@ def to_display(page: pdfium.PdfPage) -> pdfium.PdfMatrix:
 class Glyphs:
     """The upright text of one page, in the order in which it is drawn."""
 
-    def __init__(self, page: pdfium.PdfPage, number: int) -> None:
+    def __init__(self, page: pdfium.PdfPage, number: int, own_text: set[int]) -> None:
+        self._own_text = own_text
         self._text = page.get_textpage()
         self._display = to_display(page)
         self._number = number
@@ -81,34 +90,26 @@ class Glyphs:
 
     def spans(self) -> list[Span]:
         spans: list[Span] = []
-        last, last_setting, accent = None, None, None
-        for index, character, setting, left, right, spaced in self._glyphs():
-            font, size, baseline = setting
-            if character in _ACCENTS and not font.monospaced:
-                if last and last.left <= (left + right) / 2 < last.right and abs(baseline - last.baseline) < size:
-                    last.text = _accented(last.text, character)
-                else:
-                    accent = character, right, spaced
-                continue
-            if accent:
-                is_under = left < accent[1] - 0.1 * size
-                character, spaced = (_accented(character, accent[0]) if is_under else character), accent[2]
-                accent = None
-            if last and setting == last_setting and not spaced and -size < left - last.right < _WORD_GAP * size:
+        last, last_setting = None, None
+        for index, character, setting, left, right, spaced in _with_accents(list(self._glyphs())):
+            font, size, baseline, is_included = setting
+            # The letters of a ligature all have its box, so a letter may start well before the last one ends.
+            if last and setting == last_setting and not spaced and -2 * size < left - last.right < _WORD_GAP * size:
                 last.text += character
                 last.right = max(right, last.right)
             else:
                 spaced = spaced or not last or left - last.right >= _WORD_GAP * max(size, last.size)
                 top, bottom = baseline - _ASCENT * size, baseline + _DESCENT * size
-                last = Span(character, font, size, left, right, baseline, top, bottom, spaced, self._number)
+                last = Span(
+                    character, font, size, left, right, baseline, top, bottom, spaced, self._number, is_included
+                )
                 last_setting = setting
                 spans.append(last)
-            if font.alphabet in (Alphabet.SYMBOLS, Alphabet.UNICODE) or character == "√":
+            if font.alphabet in _UNEVEN or character == "√":
                 self._fit_ink(last, index)
-        self._text.close()
         return spans
 
-    def _glyphs(self) -> Iterator[tuple[int, str, Setting, float, float, bool]]:
+    def _glyphs(self) -> Iterator[Glyph]:
         text, box, display = self._text.raw, raw.FS_RECTF(), self._display
         code_at, box_at = raw.FPDFText_GetUnicode, raw.FPDFText_GetLooseCharBox
         address, setting, spaced, high_surrogate = None, None, True, 0
@@ -123,7 +124,7 @@ class Glyphs:
             if 0xDC00 <= code < 0xE000:
                 code = 0x10000 + ((high_surrogate & 0x3FF) << 10) + (code & 0x3FF)
             if (current := _object_address(text, index)) != address:
-                address, setting = current, self._setting(index) if current else None
+                address, setting = current, self._setting(index, current) if current else None
             if setting and box_at(text, index, box):
                 if display.a:
                     start, end = display.a * box.left + display.e, display.a * box.right + display.e
@@ -145,7 +146,7 @@ class Glyphs:
             return _TEX_CODES[code]
         return chr(code) if code < 0x110000 and unicodedata.category(chr(code)) not in ("Cc", "Co", "Cn") else UNKNOWN
 
-    def _setting(self, index: int) -> Setting | None:
+    def _setting(self, index: int, address: int) -> Setting | None:
         """None for text that is turned, such as an axis label or a stamp in the margin."""
         matrix, x, y, display = raw.FS_MATRIX(), ctypes.c_double(), ctypes.c_double(), self._display
         raw.FPDFText_GetMatrix(self._text, index, matrix)
@@ -157,7 +158,8 @@ class Glyphs:
         baseline = display.b * x.value + display.d * y.value + display.f
         if not (size >= 0.1 and math.isfinite(size + baseline)):
             return None
-        return Setting(self._font(raw.FPDFText_GetTextObject(self._text, index)), round(size, 1), round(baseline, 1))
+        font = self._font(raw.FPDFText_GetTextObject(self._text, index))
+        return Setting(font, round(size, 1), round(baseline, 1), address not in self._own_text)
 
     def _font(self, text_object: Any) -> Font:
         handle = raw.FPDFTextObj_GetFont(text_object)
@@ -176,5 +178,20 @@ class Glyphs:
         span.top, span.bottom = (top, bottom) if is_first else (min(span.top, top), max(span.bottom, bottom))
 
 
-def _accented(letters: str, accent: str) -> str:
-    return unicodedata.normalize("NFC", letters[:-1] + letters[-1].replace("ı", "i") + _ACCENTS[accent])
+def _with_accents(glyphs: list[Glyph]) -> list[Glyph]:
+    """TeX draws an accent as a glyph of its own. It goes to the letter under it, and the spaces around it go."""
+    places = [at for at, glyph in enumerate(glyphs) if glyph[1] in _ACCENTS and not glyph[2].font.monospaced]
+    attached = set()
+    for at in places:
+        _, accent, setting, left, right, _ = glyphs[at]
+        for near in range(min(at + _ACCENT_REACH, len(glyphs)) - 1, max(at - _ACCENT_REACH, -1), -1):
+            index, letter, own, start, end, spaced = glyphs[near]
+            is_under = start <= (left + right) / 2 < end and abs(own.baseline - setting.baseline) < own.size / 2
+            if is_under and letter[0].isalpha() and letter not in _ACCENTS:
+                letter = unicodedata.normalize("NFC", letter.replace("ı", "i") + _ACCENTS[accent])
+                glyphs[near] = index, letter, own, start, end, spaced
+                attached.add(at)
+                break
+    for at in attached - {len(glyphs) - 1}:
+        glyphs[at + 1] = (*glyphs[at + 1][:5], False)
+    return [glyph for at, glyph in enumerate(glyphs) if at not in attached] if attached else glyphs

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from ..printed.symbols import tidy
 from .glyphs import Span
@@ -23,8 +24,11 @@ class Vocabulary:
 
     def __init__(self, lines: Iterable[Line]) -> None:
         self._counts: Counter[str] = Counter()
+        self._capitals: Counter[str] = Counter()
         is_broken = False
         for line in lines:
+            if line.word_count > 3 and not line.text.isupper():
+                self._capitals.update(re.findall(r"\b[A-Z]{2,}\b", line.text))
             words = _WORD.findall(line.text.lower())
             ends_broken = line.text.endswith("-")
             self._counts.update(words[is_broken : len(words) - ends_broken])
@@ -32,6 +36,10 @@ class Vocabulary:
         for word in [word for word in self._counts if word.count("-") > 1]:
             parts = word.split("-")
             self._counts.update(f"{parts[at]}-{parts[at + 1]}" for at in range(len(parts) - 1))
+
+    @cached_property
+    def acronyms(self) -> frozenset[str]:
+        return frozenset(word for word, count in self._capitals.items() if 2 * count > self._counts[word.lower()])
 
     def joined(self, rows: Iterable[Sequence[Span]]) -> list[Span]:
         spans: list[Span] = []
@@ -45,7 +53,7 @@ class Vocabulary:
                 first = replace(first, spaced=False)
             elif is_attached and (
                 end.endswith(("–", "—", "/"))
-                or (re.match(r"https?:|www\.", end) and end[-1] in ".:_" and first.text[0].islower())
+                or (re.match(r"https?:|www\.", end) and end[-1] in ".:_" and not first.text[0].isupper())
             ):
                 first = replace(first, spaced=False)
             spans += [first, *row[1:]]

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, islice, pairwise
 
 from ...text import Position, Run, RunKind, Style, Text, strip
+from ..printed.headings import recased
 from ..printed.references import mark_references
 from ..printed.spans import substitute
 from ..printed.symbols import mark_flattened_maths, tidy
@@ -46,8 +47,14 @@ class Inline:
         return substitute(text, _UNRESOLVED, lambda match: Run(match[0], RunKind.UNREADABLE))
 
     def label(self, rows: Sequence[Sequence[Span]]) -> Text:
-        """A title or a heading, whose type is no emphasis."""
-        return strip(self.text(rows, styled=False), ".:")
+        """A title or a heading, whose type and capitals are no emphasis."""
+        text = strip(self.text(_in_lower_case(rows), styled=False), ".:")
+        words = "".join(run.text for run in text if run.kind is RunKind.TEXT)
+        cased = iter(recased(words, self.vocabulary.acronyms))
+        return tuple(
+            replace(run, text="".join(islice(cased, len(run.text)))) if run.kind is RunKind.TEXT else run
+            for run in text
+        )
 
     def _without_marks(self, spans: list[Span]) -> list[Span]:
         """Leave out the marks of footnotes; a raised figure after a variable or a unit is a power."""
@@ -124,3 +131,14 @@ def _append(runs: list[Run], run: Run) -> None:
             runs[-1] = replace(last, text=last.text + run.text[: stop.end()])
             run = replace(run, text=run.text[stop.end() :])
     runs.append(run)
+
+
+def _in_lower_case(rows: Sequence[Sequence[Span]]) -> Sequence[Sequence[Span]]:
+    """Give the smaller of two sizes of capitals their lower case back."""
+    spans = [span for row in rows for span in row if not span.font.is_maths and not span.is_script]
+    is_mixed = any(not b.spaced and b.size < 0.9 * a.size and b.text[0].isalpha() for a, b in pairwise(spans))
+    if not is_mixed or not text_of(spans).isupper():
+        return rows
+    full = max(span.size for span in spans)
+    small = {span for span in spans if span.size < 0.9 * full}
+    return [[replace(span, text=span.text.lower()) if span in small else span for span in row] for row in rows]

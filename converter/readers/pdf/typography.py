@@ -64,7 +64,8 @@ def has_cells(line: Line) -> bool:
 def running_text(page: Page, typography: Typography) -> set[Line]:
     """The lines that are surely part of a paragraph of the body, and so no part of a figure or a table."""
     sized = [line for line in page.lines if typography.has_size(line) and not has_cells(line)]
-    free = [line for line in sized if not is_in_picture(line, page)]
+    uprights = page.uprights
+    free = [line for line in sized if not any(line.box.grown(-1).holds_centre_of(rule) for rule in uprights)]
     found = {line for line in free if line.word_count >= 4 and line.slack < 1.5 and -1 < line.indent < 3.5}
     for above, below in pairwise(free):
         is_wordy = above.word_count >= 4 and above.box.width > 0.35 * above.column.width
@@ -76,10 +77,11 @@ def running_text(page: Page, typography: Typography) -> set[Line]:
     return found
 
 
-def is_in_picture(line: Line, page: Page) -> bool:
-    """A picture's box may reach under the text around it, but that text keeps the column's margins."""
-    keeps_margins = abs(line.indent) < 0.1 and abs(line.slack) < 0.3
-    inside = (box.grown(2) for box in page.pictures if box.height > 2.5 * line.size)
-    return not keeps_margins and any(
-        box.holds_centre_of(line.box) and box.left <= line.box.left and line.box.right <= box.right for box in inside
-    )
+def remove_picture_text(pages: Sequence[Page], typography: Typography) -> None:
+    """Some producers put parts of the paper itself into groups, so text in the paper's own settings stays."""
+    lines = [line for page in pages for line in page.lines]
+    own = {(line.font, line.size) for line in lines if not line.spans[0].is_included}
+    own.add((typography.font, typography.size))
+    if sum(line.word_count for line in lines if line.spans[0].is_included) < sum(line.word_count for line in lines) / 2:
+        for page in pages:
+            page.lines = [line for line in page.lines if (line.font, line.size) in own]

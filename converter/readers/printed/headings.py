@@ -1,6 +1,7 @@
 """What the words of a heading say about it."""
 
 import re
+from collections.abc import Set
 
 _SMALL_WORDS = frozenset("a an and as at but by for from in of on or the to via vs with".split())  # noqa: SIM905
 
@@ -25,20 +26,16 @@ def level_of(number: str) -> int:
     return number.count(".") + 1
 
 
-def recased(title: str) -> str:
-    """Mend the case of words set in small capitals ("dIscussIon") or in capitals throughout."""
-    if title.isupper() and any(len(word) > 5 and word.isalpha() for word in title.split()):
-        words = [_recased_word(word) for word in title.split()]
-        title = " ".join(words)
-    elif MAIN_PART.fullmatch(title) and not title[0].isupper():
-        title = title.lower()
-    else:
-        return title
-    return title[:1].upper() + title[1:]
+def recased(title: str, acronyms: Set[str] = frozenset()) -> str:
+    """Mend the case of words set in capitals throughout, or in small capitals ("dIscussIon")."""
+    if title.isupper():
+        title = re.sub(r"[^\W_]+(?:[’']S\b)?", lambda word: _recased_word(word[0], acronyms), title)
+        return re.sub(r"(?:^|[:?.] )[a-z]", lambda start: start[0].upper(), title)
+    return title.capitalize() if MAIN_PART.fullmatch(title) and title[0].islower() else title
 
 
-def _recased_word(word: str) -> str:
+def _recased_word(word: str, acronyms: Set[str]) -> str:
     if word.lower() in _SMALL_WORDS:
         return word.lower()
-    is_acronym = not re.search("[AEIOUY]", word) or any(map(str.isdigit, word))
-    return word if is_acronym else re.sub(r"[^\W\d_]+(?:[’']S)?", lambda part: part[0].capitalize(), word)
+    is_acronym = word in acronyms or not re.search("[AEIOUY]", word) or any(map(str.isdigit, word))
+    return word if is_acronym else word.capitalize()

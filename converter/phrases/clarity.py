@@ -1,16 +1,19 @@
 """How well a sound statement reads to someone who has not seen the paper."""
 
+from ..language.terms import terms
 from ..text import RunKind, Style
 from . import lexicon
 from .draft import Draft
 
 COMFORTABLE_WORDS = 12
+ENOUGH_TERMS = 5
 # Each is a factor on the statement's saliency.
 EXTRA_WORD = 0.97
 SYMBOL = 0.8  # the slide does not say what it stands for
 SYMBOL_AS_SUBJECT = 0.7
 EMPTY_TALK = 0.6
 VAGUE_SUBJECT = 0.8
+THIN = 0.75
 CONDITIONAL = 0.85
 UNEMPHASISED = 0.9
 
@@ -22,6 +25,7 @@ def clarity_of(draft: Draft) -> float:
         (SYMBOL_AS_SUBJECT, draft.subject in symbols),
         (EMPTY_TALK, draft.has(lexicon.EMPTY_TALK)),
         (VAGUE_SUBJECT, _has_vague_subject(draft)),
+        (THIN, len(terms(draft.line)) < ENOUGH_TERMS),
         (CONDITIONAL, draft.word(0) == "if"),
         (UNEMPHASISED, not any(token.style & (Style.ITALIC | Style.BOLD) for token in draft.tokens)),
     )

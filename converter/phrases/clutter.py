@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from ..text import RunKind
 from . import lexicon
 from .draft import Draft, pattern
 
 _DASH = pattern("—|–|--|---|-")
 _BREAK = pattern(";|:|—|–|--|---")
 _FIGURES = pattern(r"~?[-+±~≈<>]?\d[\d.,]*[%kmbx×]?|<maths>")
-_ABBREVIATION_LENGTH = 10  # characters
 
 
 def clauses_of(whole: Draft) -> list[Draft]:
@@ -30,7 +30,7 @@ def tidy(clause: Draft) -> Draft:
 
 
 def _without_opening(draft: Draft) -> Draft:
-    while length := draft.opening(lexicon.MARKERS) or _frame(draft):
+    while length := draft.opening(lexicon.MARKERS) or draft.opening(lexicon.LIST_MARK) or _frame(draft):
         draft = draft.part(length).trimmed()
     return draft
 
@@ -103,13 +103,16 @@ def _is_aside(bracket: Draft) -> bool:
         return True
     is_symbol = len(bracket) == 3 and bracket.word(1) == "<maths>" and bracket.tokens[1].text == "X"
     has_figures = bracket.has(_FIGURES) and not is_symbol
-    return not (has_figures or bracket.has(lexicon.QUALIFYING) or is_abbreviation(bracket))
+    return not (has_figures or bracket.has(lexicon.QUALIFYING) or gives_names(bracket))
 
 
-def is_abbreviation(bracket: Draft) -> bool:
-    letters = "".join(token.text for token in bracket.tokens[1:-1])
-    is_one_word = bracket.opening(lexicon.ACRONYM) == len(bracket)
-    return is_one_word and len(letters) <= _ABBREVIATION_LENGTH and sum(map(str.isupper, letters)) > 1
+def gives_names(bracket: Draft) -> bool:
+    """An abbreviation, or the names of what was just counted. These go only when room is short."""
+    words = [token for token in bracket.tokens if token.text[0].isalpha() and token.lower != "and"]
+    if bracket.opening(lexicon.ACRONYM) == len(bracket):
+        return sum(letter.isupper() for token in words for letter in token.text) > 1
+    is_list = " , " in bracket.line or " and " in bracket.line
+    return is_list and all(token.text != token.lower and token.kind is RunKind.TEXT for token in words)
 
 
 def _dashed_asides(draft: Draft) -> Iterator[tuple[int, int]]:

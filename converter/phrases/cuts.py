@@ -9,7 +9,7 @@ from itertools import product
 
 from ..language import Token
 from . import lexicon
-from .clutter import tidy
+from .clutter import brackets_of, gives_names, tidy
 from .draft import FINITE, Draft, pattern
 
 # What each kind of cut loses, on the scale of `statements.WORD_COST`.
@@ -18,10 +18,13 @@ EXAMPLE = 0.15
 OPENING = 0.15
 SECOND_CLAUSE = 0.15
 REASON = 0.2
+NAMES = 0.3
 MEANS = 0.4
 DETAIL = 0.7
 
 _COMMA = pattern(",")
+_INNER_CONDITION = pattern(", (?:if|when|even|for|in|on|with|without|under|given|at|unless)")
+_APPOSITION = pattern(", (?:an?|the|one)")
 _AND = pattern("(?:, )?and")
 _COORDINATOR = pattern(", (?:and|but|so|yet)")
 _DETAIL = pattern("that|which|to|for|with|in|on|from|by|through|across|over|at|where")
@@ -39,6 +42,8 @@ class Cut:
 def versions_of(clause: Draft) -> Iterator[tuple[Draft, float]]:
     """The clause and its shorter versions, each with what it loses."""
     yield from _with_later_cuts(clause, 0.0)
+    if names := [each for each in brackets_of(clause) if each[0] and gives_names(clause.part(*each))]:
+        yield from _with_later_cuts(clause.without(names), NAMES)
     if length := _dispensable_opening(clause):
         yield from ((draft, loss + OPENING) for draft, loss in versions_of(tidy(clause.part(length))))
 
@@ -63,7 +68,8 @@ def _dispensable_opening(clause: Draft) -> int:
     for comma in _commas(clause):
         before, after = clause.part(0, comma), clause.part(comma + 1)
         if clause.subject in after and not any(t.head in before.places for t in after.tokens if t.dep != "punct"):
-            return comma + 1
+            # "Since A, if B, C": the condition is no part of the reason.
+            return 0 if before.has(_INNER_CONDITION) else comma + 1
     return 0
 
 
@@ -105,6 +111,7 @@ def _tail_cues(clause: Draft) -> Iterator[tuple[int, float]]:
     yield from ((place, REASON) for place, _ in clause.find(lexicon.REASON_TAIL))
     yield from ((place, MEANS) for place, _ in clause.find(lexicon.MEANS_TAIL) if _follows_noun(clause, place))
     yield from ((place, ASIDE) for place in _commas(clause) if _opens_comment(clause, place + 1))
+    yield from ((place, ASIDE) for place, _ in clause.find(_APPOSITION) if _opens_apposition(clause, place))
     yield from ((place, SECOND_CLAUSE) for place, end in clause.find(_AND) if _opens_second_clause(clause, end))
     if _is_action(clause) or not clause.verb:
         yield from ((place, DETAIL) for place, _ in clause.find(_DETAIL) if _opens_detail(clause, place))
@@ -122,11 +129,18 @@ def _opens_comment(clause: Draft, place: int) -> bool:
     return token.tag == "VBG" and token.dep in ("advcl", "acl", "xcomp") and clause.words[token.index][0] != "~"
 
 
+def _opens_apposition(clause: Draft, place: int) -> bool:
+    """A name needs no gloss to be true, but "we use a dataset, the largest" names nothing."""
+    follows_name = place > 0 and clause.tokens[place - 1].text != clause.tokens[place - 1].lower
+    return follows_name and [top.dep for top in clause.part(place).tops] == ["appos"]
+
+
 def _opens_second_clause(clause: Draft, place: int) -> bool:
     if not clause.verb:
         return False
     tops = clause.part(place).tops
-    return any(top.dep == "conj" and top.head == clause.verb.index and top.tag.startswith("VB") for top in tops[:1])
+    verbs = [verb.index for verb in (clause.verb, *clause.children(clause.verb, "ccomp", "xcomp", "conj"))]
+    return any(top.dep == "conj" and top.head in verbs and top.tag.startswith("VB") for top in tops[:1])
 
 
 def _opens_detail(clause: Draft, place: int) -> bool:
@@ -144,6 +158,8 @@ def _may_end(clause: Draft, place: int) -> bool:
         return False
     front, tail = clause.part(0, place), clause.part(place)
     if any(token.head in tail.places for token in front.tokens if token.dep != "punct"):
+        return False
+    if tail.has(lexicon.FOLLOWING):
         return False
     if any(_is_needed(top, tail) for top in tail.tops) or not _is_complete(front):
         return False
@@ -176,7 +192,7 @@ def second_clause(clause: Draft) -> Draft | None:
         return None
     for place, end in clause.find(_COORDINATOR):
         first, second = clause.part(0, place), clause.part(end)
-        is_governed = first.has(lexicon.HYPOTHETICAL) or first.has(lexicon.HEDGING) or " that " in first.line
+        is_governed = first.has(lexicon.HYPOTHETICAL) or first.has(lexicon.HEDGING)
         if second.verb and len(second.tops) == 1 and second.verb.head == verb.index and not is_governed:
             return second
     return None

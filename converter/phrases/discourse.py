@@ -1,18 +1,19 @@
 """The statements of a section, each read in the light of the sentences before it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from ..language import Part, Role, Sentence
 from ..language.terms import stem
-from ..text import RunKind, Style, has_kind
+from ..text import RunKind, Style, has_kind, plain
 from . import lexicon
 from .clutter import clauses_of, tidy
-from .dependants import echo_of, sequels_of
+from .dependants import echo_of, sequel_of
 from .draft import Draft
 from .enumerations import enumeration_of
-from .phrase import Edge, Phrase
+from .phrase import Edge, Kind, Phrase
 from .statements import Brief, main_statement, readable
 
 # How sure each cue makes it that one statement explains another. Below `CERTAIN`, the hierarchy forest must agree.
@@ -22,7 +23,10 @@ ECHO = 0.9
 ELABORATION = 0.85
 EMPHASISED_TERM = 0.8
 SHARED_TOPIC = 0.6
+UNKEPT_PROMISE = 0.6  # a factor on clarity
 REACH = 3  # sentences; further on, a shared term is no sign of an explanation
+
+_ENDED = re.compile(r"(?<!\bal)(?<!i\.e)(?<!e\.g)[.?!:][\W\d]*$|\)$")
 
 
 @dataclass
@@ -86,12 +90,17 @@ class _Paragraph:
             self._add(found, whole, clauses)
 
     def _add(self, found: Phrase, whole: Draft, clauses: list[Draft]) -> None:
+        sequel = None if found.items else sequel_of(found, whole, clauses, self._brief)
+        if not found.items and whole.word(found.kept[-1] + 1) == ":":
+            # What stands before a colon is often only a promise.
+            unkept = replace(found, clarity=found.clarity * UNKEPT_PROMISE)
+            found, sequel = replace(found, items=(sequel,)) if sequel else unkept, None
         draft = whole.only(found.kept)
         self._passage.phrases.append(found)
         self._passage.main[whole.sentence] = found
         self._passage.edges += self._edges_to(found, draft, whole)
         self._earlier.append((found, draft))
-        for sequel in () if found.items else sequels_of(found, whole, clauses, self._brief):
+        if sequel:
             self._passage.attach(found, sequel, SAME_SENTENCE)
 
     def _add_dependant(self, parent: Phrase | None, child: Phrase | None) -> None:
@@ -120,7 +129,7 @@ class _Paragraph:
                 yield Edge(parent, child, ELABORATION)
             elif distance <= REACH and topic & _emphasised_terms(parent_draft):
                 yield Edge(parent, child, EMPHASISED_TERM)
-            elif distance <= REACH and _takes_up(draft, topic, parent, parent_draft):
+            elif distance <= REACH and topic and topic <= set(parent.terms):
                 yield Edge(parent, child, SHARED_TOPIC)
 
     def _is_supposed(self, sentence: Sentence) -> bool:
@@ -146,7 +155,12 @@ class _Paragraph:
 def _is_complete(found: Phrase, whole: Draft) -> bool:
     """A clause, or an item of a list. Anything else is a stray heading or was parsed wrongly."""
     sentence = whole.sentence
-    return bool(whole.only(found.kept).verb) or (sentence.paragraph.depth > 0 and sentence.index_in_paragraph == 0)
+    if sentence.paragraph.depth:
+        return found.kind is Kind.CLAUSE or not sentence.index_in_paragraph
+    # A sentence with no stop runs on into a formula, or was split in the wrong place.
+    is_broken = found.kept[-1] >= len(whole) - 2 and not _ENDED.search(plain(sentence.text))
+    is_broken |= found.kept[0] == 0 and whole.tokens[0].text.islower() and whole.tokens[0].tag[:2] != "NN"
+    return found.kind is Kind.CLAUSE and not is_broken
 
 
 def _subject_terms(draft: Draft) -> frozenset[str]:
@@ -159,8 +173,3 @@ def _subject_terms(draft: Draft) -> frozenset[str]:
 def _emphasised_terms(draft: Draft) -> frozenset[str]:
     marked = (token for token in draft.tokens if token.style & (Style.ITALIC | Style.BOLD))
     return frozenset(stem(token.text) for token in marked if token.tag.startswith("NN"))
-
-
-def _takes_up(draft: Draft, topic: frozenset[str], parent: Phrase, parent_draft: Draft) -> bool:
-    """Is the child about something that the parent brought up?"""
-    return bool(topic) and topic <= set(parent.terms)

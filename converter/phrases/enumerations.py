@@ -19,7 +19,7 @@ _FIRST_MARK = pattern(r"(?:\( )?[1ai] \)")
 _COLON = pattern(":")
 _SEMICOLON = pattern(";")
 _COMMA = pattern(",")
-_AND = pattern("and")
+_AND = pattern("and|or")
 _ITEM = Brief(LONGEST_ITEM, fewest_content_words=1)
 
 
@@ -31,6 +31,8 @@ def enumeration_of(whole: Draft, brief: Brief) -> Phrase | None:
     if not parent:
         return None
     count = count_in(whole.only(parent.kept))
+    if " or " in whole.part(colon).line and not count:
+        return None
     pieces = _split(whole.part(colon + 1).trimmed(), count)
     if not 2 <= len(pieces) <= MOST_ITEMS or count not in (None, len(pieces)):
         return None
@@ -62,9 +64,9 @@ def _split(listing: Draft, count: int | None) -> list[Draft]:
         return pieces if count or pieces[-1].word(0) == "and" else []
     # Commas do many jobs, so they part items only where the author's own count bears it out.
     *front, last = _split_at(listing, _COMMA)
-    ending = [last] if last.word(0) == "and" else _split_at(last, _AND)
+    ending = [last] if last.opening(_AND) else _split_at(last, _AND)
     pieces = [*front, *ending]
-    is_closed = last.word(0) == "and" or len(ending) == 2
+    is_closed = last.opening(_AND) or len(ending) == 2
     return pieces if count and is_closed and _are_parallel(pieces) else []
 
 
@@ -81,4 +83,4 @@ def _are_parallel(pieces: list[Draft]) -> bool:
 
 def _bare(piece: Draft) -> Draft:
     piece = piece.without(asides_of(piece)).trimmed()
-    return piece.part(piece.word(0) == "and", len(piece) - (piece.word(len(piece) - 1) == "and")).trimmed()
+    return piece.part(piece.opening(_AND), len(piece) - (piece.word(len(piece) - 1) == "and")).trimmed()

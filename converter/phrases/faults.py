@@ -15,9 +15,11 @@ LONGEST_MATHS = 70  # characters of LaTeX in one bullet; more is an equation, an
 
 # What a formula, a footnote mark or a broken word leaves in text that was taken from a PDF.
 _SCRAP = pattern(
-    r"""\S*[=|{}^_\\∈∑∏∀∃∂∇⊂⊆⊕⊗∪∩←→⇒√∫⟨⟩•†‡∗\ufffd\ue000-\uf8ff\u0300-\u036f\U0001d400-\U0001d7ff]\S*|\*|[a-z]{2,}-(?! (?:and|or|,) )
-    |[a-z]{3,}\.\d+|\. [^ ]+|, ,|\( \)|\( ,|, \)|\[ \]|\?\?|\[ \? \]|\.\.\.|…|[\d.]+ [\d.]+"""
+    r"""\S*[=|{}^_\\∈∑∏∀∃∂∇⊂⊆⊕⊗∪∩←→⇒√∫⟨⟩•†‡∗\ufffd\ue000-\uf8ff\u0300-\u036f\U0001d400-\U0001d7ff]\S*|\*
+    |[a-z]{2,}-(?! (?:and|or|,) )|[a-z]{3,}\.\d+|\. [^ ]+|, ,|\( \)|\( ,|, \)|\[ \]|\?\?|\[ \? \]|\.\.\.|…
+    |[\d.]+ [\d.]+|(?P<word>[a-z]+) (?P=word)"""
 )
+_FIT_START = re.compile(r"""(?:["“'‘] )?~?[\w<$#+-]""")
 _LONE_LETTER = re.compile(r"[b-hj-zα-ωϵϕ]\d?")
 _SEPARATORS = frozenset(',;:.!?()[]—"“”') | {"--", "---"}
 
@@ -31,6 +33,8 @@ def is_sound(draft: Draft) -> bool:
 
 def is_whole(draft: Draft) -> bool:
     """No half word, no half bracket, and no end in mid-phrase."""
+    if not _FIT_START.match(draft.line):
+        return False
     return not (draft.word(len(draft) - 1) in lexicon.UNFIT_ENDING or _is_unbalanced(draft) or _splits_word(draft))
 
 
@@ -45,9 +49,20 @@ def stands_alone(draft: Draft, known: Container[str] = ()) -> bool:
     """Does everything in it have its antecedent? "This loss" has one if the stem of "loss" is `known`."""
     if draft.opening(lexicon.UNFIT_OPENING) or draft.opening(lexicon.DEMONSTRATIVE):
         return False
+    if any(
+        token.lower == "that" and token.dep in ("det", "pobj") and not _is_relative(draft, token)
+        for token in draft.tokens
+    ):
+        return False
     if any(noun_after(draft, start) not in known for start, _ in draft.find(lexicon.DEMONSTRATIVE)):
         return False
     return all(_has_antecedent(draft, place) for place, _ in draft.find(lexicon.PRONOUNS))
+
+
+def _is_relative(draft: Draft, that: Token) -> bool:
+    """In "than that of A" and "tools that students use" it points nowhere outside."""
+    place = draft.places[that.index]
+    return draft.word(place + 1) == "of" or (place > 0 and draft.tokens[place - 1].tag.startswith("NN"))
 
 
 def noun_after(draft: Draft, place: int) -> str:
@@ -79,8 +94,15 @@ def _scraps(draft: Draft) -> Iterator[tuple[int, int]]:
     yield from draft.find(_SCRAP)
     for place, token in enumerate(draft.tokens):
         is_lone = len(token.text) <= 2 and token.kind is RunKind.TEXT and draft.words[token.index][0] != "~"
-        if is_lone and _LONE_LETTER.fullmatch(token.text):
+        # A heading that was read as the start of its paragraph.
+        is_spliced = place > 0 and token.text in ("We", "The") and draft.tokens[place - 1].text.isalpha()
+        if is_spliced or (is_lone and (_LONE_LETTER.fullmatch(token.text) or _is_footnote_mark(draft, token))):
             yield place, place + 1
+
+
+def _is_footnote_mark(draft: Draft, token: Token) -> bool:
+    """It keeps the space after it, even before a comma or a full stop."""
+    return token.text.isdigit() and draft.sentence.projection.string[token.end : token.end + 2] in (" .", " ,")
 
 
 def _has_too_much_maths(draft: Draft) -> bool:

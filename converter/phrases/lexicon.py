@@ -3,19 +3,18 @@
 from ..language.terms import terms
 from .draft import pattern
 
-_PLACE = (
-    r"(?:(?:sub)?sections?|secs?|sect|§+|chapters?|appendix|appendices|app|figures?|figs?|tables?|tab|eqs?|eqns?"
-    r"|equations?|algorithms?|alg|listings?|theorems?|lemmas?|propositions?|corollary|definitions?|lines?|panels?)"
-)
+_PLACE = r"""(?:(?:sub)?sections?|secs?|sect|§+|chapters?|appendix|appendices|app|figures?|figs?|tables?|tab|eqs?|eqns?
+    |equations?|algorithms?|alg|listings?|theorems?|lemmas?|propositions?|corollary|definitions?|lines?|panels?
+    |examples?)"""
 _NUMBER = r"(?:<ref>|~?\d[\d.]*[a-z]?|[a-z]\.?\d[\d.]*|[ivx]+|[b-h])"
 _NUMBERS = rf"(?:\( {_NUMBER} \)|{_NUMBER})(?: \( [a-z] \)| (?:and|to|~[-–]) {_NUMBER})*"
 _POINTER = rf"(?:(?:supplementary )?{_PLACE}(?: ?\.)? {_NUMBERS}|<ref>(?: and <ref>)?|(?:figure|fig\.?|table)\d+)"
 _PAPER = r"(?:this|the present|the current|our) (?:paper|work|study|article|letter|note|thesis|manuscript|report)"
-_HERE = r"(?:this|the (?:next|following|previous|last)) (?:(?:sub)?section|chapter|part)"
-_SHOWN = (
-    r"(?:shown|seen|illustrated|depicted|described|discussed|presented|reported|summari[sz]ed|listed|detailed|given"
-    r"|explained|mentioned|noted|demonstrated|outlined|defined|introduced|indicated|stated|observed|visuali[sz]ed)"
-)
+_HERE = r"(?:this|the (?:next|following|previous|preceding|last)) (?:(?:sub)?sections?|chapters?|part)"
+_SHOWN = """(?:shown|seen|illustrated|depicted|described|discussed|presented|reported|summari[sz]ed|listed|detailed
+    |given|explained|mentioned|noted|demonstrated|outlined|defined|introduced|indicated|stated|observed|visuali[sz]ed
+    |plotted|displayed|highlighted|derived)"""
+_BEFORE = "(?:above|below|earlier|before|later|previously)"
 
 # Clutter: deleted wherever it is found.
 
@@ -25,40 +24,42 @@ MARKERS = pattern(
     |accordingly|finally|lastly|firstly|secondly|thirdly|specifically|interestingly|importantly|notably|crucially
     |unfortunately|fortunately|surprisingly|remarkably|indeed|meanwhile|conversely|in fact|of course|for example
     |for instance|to this end|to that end|towards? this (?:end|goal)|for th(?:is|at) (?:reason|purpose)|and|but
-    |as a (?:first|second|next|final) step|in {_PAPER}|in {_HERE}|in what follows)(?: ,)?
+    |as a (?:first|second|next|final) step|in {_PAPER}|in {_HERE}|in what follows)(?! (?:of|for|to) )(?: ,)?
     |(?:also|first|second|third|fourth|next|then|now|here|further|so|yet|still|again|overall|instead|besides|similarly
     |likewise|clearly|obviously|naturally|formally|concretely|briefly|subsequently|afterwards|together|ultimately
-    |rather|namely|essentially|basically|actually|last|in addition|in particular|in contrast|by contrast|in turn
-    |in summary|in short|in sum|in conclusion|in total|in brief|in essence|in detail|in comparison|in other words
+    |rather|namely|essentially|basically|actually|last|in addition|in particular|(?:in|by) (?:\w+ )?contrast|in turn
+    |in summary|in short|in sum|in conclusion|in brief|in essence|in detail|in comparison|in other words|first of all
     |on the (?:one|other) hand|on the contrary|at the same time|as a (?:result|consequence)|as such|as expected
     |that is|to summari[sz]e|to conclude|to sum up|taken together|in the following|as an example|in this (?:way|regard)
     |(?:more|most|not) (?:specifically|precisely|importantly|formally|concretely|notably|surprisingly|interestingly)
-    |throughout {_PAPER}|to (?:do|achieve) (?:so|this)|(?:because of|due to) this|for these reasons
-    |as (?:we|one) (?:can|will|shall) see|as (?:can be )?{_SHOWN}(?: (?:above|below|earlier|before|previously))?
-    |as (?:previously|already) {_SHOWN}|(?:from|in) {_POINTER}|as {_POINTER} (?:shows|illustrates))(?: ,|(?= we ))
-    |(?:in|as|for) (?:the |our )?future(?: work| research)?(?: ,)?(?= we (?:also )?(?:will|plan|would|hope|intend|aim) )"""
+    |throughout {_PAPER}|to (?:do|achieve) (?:so|this)|(?:because of|due to) this|for these reasons|this way|in doing so
+    |unsurprisingly|correspondingly|alternatively|i\.e\.?|e\.g\.?|to (?:begin|start) with|on top of (?:this|that)
+    |as (?:we|one) (?:can|will|shall) see|as (?:can be |we have |previously |already )?{_SHOWN}(?: {_BEFORE})?
+    |(?:from|in) {_POINTER}|as {_POINTER} (?:shows|illustrates))(?: ,|(?= we ))
+    |(?:in|as|for) (?:the |our )?future(?: work| research)?(?: ,)?(?= we (?:also )?(?:will|plan|would|hope|intend) )
+    |these(?= (?:results|findings|experiments|observations) (?:suggest|indicate) that )"""
 )
 INNER_MARKERS = pattern(
-    r""", (?:however|therefore|thus|moreover|furthermore|in turn|in fact|of course|on the other hand|in contrast|then
-    |in particular|though|indeed|in addition|instead|nevertheless) ,"""
+    rf""", (?:however|therefore|thus|moreover|furthermore|in turn|in fact|of course|on the other hand|in contrast|then
+    |in particular|though|indeed|in addition|instead|nevertheless|in {_PAPER}|as {_SHOWN}) ,"""
 )
 # These go when they modify the main verb.
 FILLERS = pattern(
-    """also|therefore|thus|hence|then|furthermore|additionally|actually|indeed|finally|now|here|however
-    |(?<=we )(?:further|first|next|instead|briefly|simply)"""
+    """also|therefore|thus|hence|then|furthermore|additionally|actually|indeed|finally|here|however|again
+    |(?<=we )(?:further|first|next|now|instead|briefly|simply)"""
 )
 POINTERS = pattern(
     rf"""(?:, )?as (?:is |can be |we )?(?:{_SHOWN}|show|see|discuss) (?:in|by|from) {_POINTER}(?: ,)?
-    |, (?:which (?:is|are) )?{_SHOWN} in {_POINTER}(?: ,| (?=$)|(?= $))
+    |, (?:which (?:is|are) )?{_SHOWN} in {_POINTER}(?: ,|(?= $))
     |[,;] (?:see|cf\.?)(?: also)? {_POINTER}(?: for (?:more )?details)?(?: ,|(?= $))
-    |(?:, )?as {_SHOWN} (?:above|below|earlier|before)(?: ,)?"""
+    |(?:, )?as {_SHOWN} {_BEFORE}(?: ,)?"""
 )
 LOCATIONS = pattern(rf"(?:{_SHOWN} )?in (?:{_POINTER}|{_PAPER}|{_HERE})")
 # A frame that only asserts what follows. Those that hedge, as "suggests" and "believe" do, are not among them.
 FRAMES = pattern(
-    rf"""(?:(?:we|one|i)(?: (?:can|also|further|first|then|finally|clearly|empirically|experimentally|have|will))*
-    (?: (?:show|showed|shown|find|found|observed?|noted?|noticed?|see|demonstrated?|proved?|concluded?|confirm(?:ed)?
-    |verif(?:y|ied)|emphasi[sz]e|stress|remark|recall|establish(?:ed)?|point out|discover(?:ed)?))
+    rf"""(?:(?:we|one|i)(?: (?:can|also|further|first|then|finally|clearly|empirically|experimentally|have|will|now))*
+    (?: (?:show|showed|shown|find|found|observed?|noted?|noticed?|see|seen|demonstrated?|proved?|concluded?
+    |confirm(?:ed)?|verif(?:y|ied)|emphasi[sz]e|stress|remark|recall|establish(?:ed)?|point out|discover(?:ed)?))
     |(?:(?:(?:our|the|these) )?(?:(?:experimental|empirical|extensive|numerical|simulation|evaluation|main) )*
     (?:results?|experiments?|analys[ie]s|findings|evaluations?|simulations|figure|table|plot|comparison)
     (?: (?:{_SHOWN} )?in {_POINTER})?|{_POINTER}|{_PAPER}|this)(?: (?:also|further|clearly))?
@@ -66,14 +67,14 @@ FRAMES = pattern(
     |(?:please )?(?:note|notice|recall|observe)|it turns out|this (?:means|implies)
     |it (?:is|can be|should be|must be)(?: also)? (?:clear|evident|obvious|seen|observed|noted|well known|shown
     |worth (?:noting|mentioning)|(?:important|interesting|easy) to (?:note|see)))
-    (?: (?:from|in) {_POINTER})? that"""
+    (?: (?:from|in) {_POINTER}| here| empirically| experimentally)? that"""
 )
 ACRONYM = pattern(r"\( (?:WORD|~WORD ~- ~WORD) \)")
-# An aside in brackets that holds one of these limits the claim.
+# An aside that holds one of these limits the claim.
 QUALIFYING = pattern(
     r"""not|n't|no|never|only|if|unless|except|when|but|although|though|albeit|without|at (?:least|most)|up to|almost
     |nearly|possibly|potentially|probably|perhaps|approximately|roughly|mostly|partially|partly|assuming|provided|vs\.?
-    |versus|than|compared|on average|or|and|resp\.?|respectively|under|for (?!example|instance|details|short)WORD"""
+    |versus|than|compared|on average|resp\.?|respectively|under|(?<=\( )(?:and|in|on|at|with|for(?! details| short))"""
 )
 EXEMPLIFYING = pattern(r"\( (?:e\.g\.?|i\.e\.?|see|cf\.?|such as|for (?:example|instance)|like|including|also)")
 
@@ -87,139 +88,160 @@ DISPENSABLE_OPENING = pattern(
     |different(?:ly)? from|similar(?:ly)? to|as opposed to|for (?:simplicity|completeness|convenience|brevity)"""
 )
 # Before "we", these say how the authors went about it.
-MANNER_OPENING = pattern("using|following|based on|by|through|via|as|like|after|given|with|having|leveraging|drawing")
+MANNER_OPENING = pattern("using|following|based on|by|through|via|as|like|after|with|having|leveraging|drawing")
 RELATIVE_TAIL = pattern(", (?:which|who|whose|whereby|wherein|where|(?:in|for|of|from|on|with|each of|all of) which)")
 EXAMPLE_TAIL = pattern(
-    r""", (?:e\.g\.?|i\.e\.?|such as|including|like|namely|that is ,|for (?:example|instance)|especially|particularly
-    |in particular|notably|ranging from|as well as|along with|together with|similar to|as in|following)
-    |such as|e\.g\.?|i\.e\.?|including"""
+    r""", (?:like|namely|that is ,|for (?:example|instance)|especially|particularly|in particular|notably|ranging from
+    |as well as|along with|together with|similar to|as in|following)|such as|e\.g\.?|i\.e\.?|including"""
 )
 REASON_TAIL = pattern(
-    """, (?:because|since|as|so|due to|thus|hence|thereby|therefore|in order to|and (?:thus|hence|therefore|so|thereby)
-    |while|whereas|with)|because|due to|in order to|so as to|so that|and (?:thus|hence|therefore|thereby)"""
+    """, (?:since|as|so|thus|hence|thereby|therefore|while|whereas|with)|because|due to|in order to|so as to|so that
+    |and (?:thus|hence|therefore|thereby|so)"""
 )
 MEANS_TAIL = pattern(r"(?:by )?using|via|by \w+ing|based on|instead of|rather than|while \w+ing|as well as")
 # A tail that hangs one of these on the rest of the sentence is never cut.
 LIMITING = pattern(
-    """if|unless|when|whenever|until|provided|providing|assuming|given|except|excluding|only|but|yet|although|though
-    |albeit|however|than|compared|relative|versus|vs\\.?|at (?:least|most)|as long as|depending|subject to|without|or|nor
-    |under|respectively|on average|according|at the (?:cost|expense|price)"""
+    r"""if|unless|when|whenever|until|provided|providing|assuming|given|except|excluding|only|but|yet|although|though
+    |albeit|however|than|compared|relative|versus|vs\.?|at (?:least|most)|as long as|depending|subject to|without|or|nor
+    |under|respectively|on average|according|at the (?:cost|expense|price)|ignoring|neglecting"""
 )
+# Wherever one of these stands in a tail, it may take back part of the claim.
+RETRACTING = pattern("but|although|though|albeit|unless|except|provided that|as long as|at least|only (?:if|when)")
 # After one of these, what follows without a comma may be what makes the claim true.
 SCOPING = pattern(
     """not|n't|no|never|cannot|none|neither|nor|only|few|little|hardly|rarely|without|all|any|every|each|first|best|most
     |least|too|enough|so|such|same|both|either|whether|if|when|unless|fails?|lacks?|hard|difficult|impossible|unable
-    |more|less|between|compared?"""
+    |more|less|between|compared?|what|how|where"""
 )
-# Wherever one of these stands in a tail, it may take back part of the claim.
-RETRACTING = pattern("but|although|though|albeit|unless|except|provided that|as long as|at least|only (?:if|when)")
 # A result holds only under its conditions, so nothing is cut from it for being a detail.
 ACHIEVING = pattern(
-    r"""(?:achiev|obtain|reach|outperform|improv|reduc|increas|observ|gain|prov|show|find|get|assum|requir|need|beat)
+    """(?:achiev|obtain|reach|outperform|improv|reduc|increas|observ|gain|prov|show|find|get|assum|requir|need|beat)
     (?:e|es|ed|s)?|found|got|can|could|may|might|must"""
 )
 # These need both of their objects: "replace A with B".
 TWO_SIDED = pattern(
-    r"""(?:compar|replac|combin|convert|transform|map|mapp|divid|split|appl|extend|adapt|assign|add|relat|integrat|treat
+    """(?:compar|replac|combin|convert|transform|map|mapp|divid|split|appl|extend|adapt|assign|add|relat|integrat|treat
     |incorporat|translat|restrict|limit|set|refer|distinguish|separat|provid|allow|enabl|augment|feed|project|attribut)
     (?:e|es|ed|s|ing|y|ied|ying)?|(?:effect|impact|influence|ability|extent|range|ranging)s?"""
 )
 COMPLEMENTS = frozenset(("dobj", "attr", "acomp", "ccomp", "xcomp", "oprd", "pobj", "pcomp", "agent"))
+# What follows one of these is not asserted.
+HYPOTHETICAL = pattern(
+    r"if|whether|not|(?:assum|suppos|hypothes|condition|requir|conjectur|question|goal|should|must)\w*"
+)
+HEDGING = pattern(
+    r"""(?:suggest|believ|argu|claim|expect|speculat|suspect|think|seem|appear|hope|might|may|could|possib|perhaps)\w*
+    |<cite>|that"""
+)
 
 # Faults: a bullet with one of these is not shown.
 
 POINTING = pattern(
-    rf"""{_POINTER}|<display>|<link>|§WORD|{_HERE}|(?:the|this) (?:figure|table|appendix|plot|supplement\w*)
+    rf"""{_POINTER}|<display>|<link>|§\S*|{_HERE}|(?:the|this) (?:figure|table|appendix|plot|supplement\w*)
     |(?:left|right|top|bottom|upper|lower|middle) (?:panel|plot|column|row)s?|(?:solid|dashed|dotted) (?:line|curve)s?
-    |as follows|the following|aforementioned|the (?:latter|former|above)|(?:above|below)(?= $| ,| (?:is|are|we) )
-    |{_SHOWN} (?:above|below|earlier|later|before|previously)|here|see|cf\.?|appendix"""
+    |~[xy] ~- ~axis|as follows|(?:the|with|in|of) following|aforementioned|the (?:latter|former|above)|(?:above|below)(?= $| ,| (?:is|are|we|and) )
+    |{_SHOWN} {_BEFORE}|(?:previously|just) {_SHOWN}|here|see|cf\.?|appendix|(?:in|of|from|by|to|using) \( \d+ \)
+    |the (?:last|next|previous|preceding) (?:lemma|theorem|equation|example|paragraph|result)|of the form(?= $)"""
 )
 BOILERPLATE = pattern(
     r"""(?:is|are) (?:organi[sz]ed|structured) as|(?:rest|remainder) of (?:this|the) (?:paper|article|section|work)
-    |we (?:would like to )?(?:thank|acknowledge)|grateful|(?:work|research|study) (?:was|is|has been)(?: \w+ly| in part)?
-     (?:supported|funded)|(?:all rights reserved)|copyright|©|licen[sc]ed under|corresponding author|available (?:at|from)
-    |the readers?|(?:due to|lack of|for reasons of) space|space (?:limit|constrain)\w*|https?\S*|www\.\S*|\S+@\S+
-    |we (?:conclude|begin|start|end|close) (?:with|by|in)|beyond the scope|proof|without loss of generality|et al\.? \.?$"""
+    |we (?:would like to )?(?:thank|acknowledge)|grateful|all rights reserved|copyright|©|licen[sc]ed under
+    |(?:work|research|study) (?:was|is|has been)(?: \w+ly| in part)? (?:supported|funded)|corresponding author
+    |available (?:at|from)|the readers?|(?:due to|lack of|for reasons of) space|space (?:limit|constrain)\w*
+    |https?\S*|www\.\S*|\S+@\w+\.\S+|we (?:conclude|begin|start|end|close) (?:with|by|in)|beyond the scope
+    |^(?:figure|fig\.?|table) \d+ [:.]|^\( (?:19|20)\d\d\w? \)|(?:completes|concludes|omit) the proof|without loss of generality"""
 )
 UNFIT_OPENING = pattern(
     """let|suppose|assume|consider|otherwise|which|where|whose|or|nor|that|thus|hence|however|moreover|therefore|and|but
-    |then|so|also|there(?! (?:is|are|exists?|has|have|was|were|remains?) )|the authors?|he|she|his|her|both(?= (?:are|have|of) )
-    |(?:the )?others?|another|the (?:first|second|third|fourth|last|next|rest|remaining|same|reason|result|answer)
-    |one (?:is|of them)|each(?= (?:is|has|of them) )|all(?= (?:are|have) )|similar|doing so|as (?:a result|such)"""
+    |then|so|also|there(?! (?:is|are|exists?|has|have|was|were|remains?) )|the authors?|he|she|his|her|it|they|such
+    |both(?= (?:are|have|of) )|(?:the )?others?|another|one (?:is|of them)|each(?= (?:is|has|of them) )|similar
+    |the (?:first|second|third|fourth|last|next|rest|remaining|same|reason|result|answer|two|three)
+    |all(?= (?:are|have) )|doing so|as (?:a result|such)|(?:some|many|most)(?= (?:are|have|even|also) )"""
 )
 DEMONSTRATIVE = pattern(
     rf"""(?!{_PAPER} )this|these|those(?! (?:of|that|who|which|with|in|from|\w+ed) )|such(?! (?:as|that) )
-    |(?:in|for|of|to|at|by|on|with|from) that(?= (?:case|way|end|point|time|order|sense|purpose|reason) | $)|do(?:es|ing)? so"""
+    |do(?:es|ing)? so|(?:the|a) (?:opposite|similar|analogous)(?!.* (?:to|of|as) )|(?<=the )same(?!.* (?:as|for|across) )
+    |in (?:both|either|each|other) cases?"""
 )
 # On a slide about the paper's own work, "this method" needs no antecedent.
 OWN_WORK = frozenset(
     terms("approach method model framework system technique algorithm architecture dataset analysis task problem idea")
 )
-ARTICLES = frozenset(("a", "an", "the"))
-PRONOUNS = pattern("it|its|they|them|their|theirs")
+PRONOUNS = pattern("it|its|they|them|their|theirs|he|she|his|her")
 DUMMY_IT = pattern(
-    """it(?: (?:is|was|becomes|be|may|can|would|not|often|very|more|less|much))* (?:(?:im)?possible|hard(?:er)?|difficult
-    |eas(?:y|ier)|necessary|important|crucial|essential|(?:in)?feasible|challenging|useful|desirable|natural) (?:to|for)"""
+    """it(?: (?:is|was|becomes|be|may|can|would|not|often|very|more|less|much|still|usually))* (?:(?:im)?possible
+    |hard(?:er)?|difficult|eas(?:y|ier)|necessary|important|crucial|essential|(?:in)?feasible|challenging|useful
+    |desirable|natural|expensive|common|critical) (?:to|for)"""
 )
+ARTICLES = frozenset(("a", "an", "the"))
 UNFIT_ENDING = frozenset(
     "a an the of and or but that than by in with to for from on at as is are was were be which not both , ( such "  # noqa: SIM905
-    "namely including into between if when while".split()
+    "namely including into between if when while we have has".split()
 )
-FIRST_PERSON = pattern("we|our|ours|us|i(?= \\w)|my|this (?:paper|work|study|article|thesis)")
+FIRST_PERSON = pattern(r"we|our|ours|us|i(?= \w)|my|this (?:paper|work|study|article|thesis)")
 REPORTING = pattern(
     """propos(?:e[sd]?)|introduce[sd]?|show(?:s|n|ed)?|found|report(?:s|ed)?|suggest(?:s|ed)?|argue[sd]?|claim(?:s|ed)?
     |demonstrate[sd]?|developed|presented|proved|proven|observed|achieve[sd]|outperform(?:s|ed)"""
 )
-COUNTS = pattern(
-    """(?:two|three|four|five|six|several|some|a few|a number of|various|the following|[2-6])(?: WORD){0,3} \
-(?:reasons|ways|steps|stages|phases|parts|components|modules|contributions|challenges|problems|issues|questions|types
-    |kinds|categories|classes|groups|advantages|benefits|drawbacks|limitations|goals|aspects|factors|properties|cases
-    |observations|approaches|strategies|directions|differences|requirements|conditions|assumptions|findings|things)
-    |(?:two|three|four)(?:fold| ~- ~fold)|~(?:two|three|four) ~- ~fold"""
-)
-
-# Links: how a sentence says that it explains the one before.
-
-ELABORATING = pattern(
-    r"""for (?:example|instance)|(?:more )?(?:specifically|precisely|concretely)|in particular|that is ,|in other words
-    |as a (?:result|consequence)|consequently|therefore|thus|hence|indeed|in fact|to (?:this|that) end|intuitively
-    |to (?:do|achieve) (?:so|this)|this (?:means|implies)|in this way|as an example|for this (?:reason|purpose)"""
-)
-ORDINAL = pattern(r"(?:first|second|third|fourth)(?:ly)? ,|finally|lastly|\( (?:\d|[ivx]+) \)|\d \)|[•·∙]")
-TURNING = pattern(
-    """however|but|yet|nevertheless|nonetheless|in contrast|by contrast|on the other hand|conversely|in addition|moreover
-    |furthermore|additionally|also|we also|finally|next|second|third|similarly|unfortunately|in this (?:paper|work)"""
-)
-EXAMPLE = pattern("for (?:example|instance)|as an example")
-SUPPOSING = pattern("suppose|assume|let|imagine|consider|(?:we|let us) (?:now |first )?(?:assume|suppose)")
-# The items of a list that is introduced with one of these are not claims.
-HYPOTHETICAL = pattern(
-    r"if|whether|not|(?:assum|suppos|hypothes|condition|requir|conjectur|question|goal|should|must)\w*"
-)
-ANNOUNCING = pattern(
-    "(?:(?:are|is|can be) )?(?:(?:summari[sz]ed|listed|defined|given) )?(?:as follows|the following|below)(?= $)"
-)
-UNFIT_LEAD_IN = pattern(
-    r"""(?:proof|remark|example|note|outline|organi[sz]ation|roadmap|structure|overview|acknowledge?ment|funding|case|step
-    |notation|keyword|theorem|lemma|definition|corollary|proposition)s?(?: of .*| \S{1,3}| th.*)?(?= $)"""
-)
 
 # Weak statements: true, but not worth a line.
 
+COUNTS = pattern(
+    """(?:two|three|four|five|six|several|some|a few|a number of|various|the following|[2-6])(?: WORD){0,3} (?:reasons
+    |ways|steps|stages|phases|parts|components|modules|contributions|challenges|problems|issues|questions|types|kinds
+    |categories|classes|groups|advantages|benefits|drawbacks|limitations|goals|aspects|factors|properties|cases|things
+    |observations|approaches|strategies|directions|differences|requirements|conditions|assumptions|findings|remarks)
+    |(?:two|three|four)fold|~(?:two|three|four) ~- ~fold"""
+)
 SIGNPOST = pattern(
-    rf"""(?:we|{_PAPER})(?: (?:will|shall|now|also|briefly|first|then))* (?:describe|discuss|present|review|show|plot|report|list
-    |give|provide|summari[sz]e|explain|outline|detail|introduce|illustrate|compare|turn|conclude|display|depict|define
-    |analy[sz]e|evaluate|examine|explore|consider|look|focus|study|investigate|derive|prove|demonstrate|visuali[sz]e)s?"""
+    rf"""(?:we|{_PAPER})(?: (?:will|shall|now|also|briefly|first|then))* (?:describe|discuss|present|review|show|plot
+    |report|list|give|provide|summari[sz]e|explain|outline|detail|introduce|illustrate|compare|turn|conclude|display
+    |depict|define|analy[sz]e|evaluate|examine|explore|consider|look|focus|study|investigate|derive|prove|demonstrate
+    |visuali[sz]e|see|observe)s?(?! that )"""
 )
-ELSEWHERE = pattern(rf"{_POINTER}|{_HERE}|in what follows|in the following|below|next")
+ELSEWHERE = pattern(
+    rf"(?:^|, )in {_POINTER}|in {_POINTER}(?= (?:\. )?$)|{_HERE}|in what follows|in the following|below"
+)
 EMPTY_TALK = pattern(
-    """(?:we|will|shall) (?:discuss|describe|review|summari[sz]e|outline|explain|report|refer|denote|write|call|omit|leave)
-    |denote[sd]?|overview|details?|(?:is|are) (?:shown|given|listed|reported|presented|described|discussed|summari[sz]ed)"""
+    """(?:we|will|shall) (?:discuss|describe|review|summari[sz]e|outline|explain|report|refer|denote|write|call|omit)
+    |denote[sd]?|overview|details?|notations?|(?:is|are) (?:shown|given|listed|reported|presented|described|discussed)
+    |the (?:proposed|resulting|corresponding|remaining|other|two|three|first|second)|respectively|example"""
 )
-HEDGING = pattern(
-    r"(?:suggest|believ|argu|claim|expect|speculat|suspect|think|seem|appear|hope|might|may|could|possib|perhaps)\w*|<cite>"
+UNFIT_LEAD_IN = pattern(
+    r"""(?:proof|remark|example|note|outline|organi[sz]ation|roadmap|structure|overview|acknowledge?ment|funding|case
+    |step|notation|keyword|theorem|lemma|definition|corollary|proposition)s?(?: of .*| \S{1,3}| th.*)?(?= $)"""
+)
+
+# Links: how the wording says that one point explains another.
+
+ELABORATING = pattern(
+    """for (?:example|instance)|(?:more )?(?:specifically|precisely|concretely)|in particular|that is ,|in other words
+    |as a (?:result|consequence)|consequently|therefore|thus|hence|indeed|in fact|to (?:this|that) end|intuitively
+    |to (?:do|achieve) (?:so|this)|this (?:means|implies)|in this way|as an example|for this (?:reason|purpose)"""
+)
+EXAMPLE = pattern("for (?:example|instance)|as an example")
+TURNING = pattern(
+    """however|but|yet|nevertheless|nonetheless|in contrast|by contrast|on the other hand|conversely|in addition
+    |moreover|furthermore|additionally|also|we also|finally|next|second|third|similarly|unfortunately
+    |in this (?:paper|work)"""
+)
+ORDINAL = pattern(r"(?:first|second|third|fourth)(?:ly)? ,|finally|lastly|\( (?:\d|[ivx]+) \)|\d \)|[•·∙]")
+SUPPOSING = pattern("suppose|assume|let|imagine|consider|(?:we|let us) (?:now |first )?(?:assume|suppose)")
+ANNOUNCING = pattern(
+    "(?:(?:are|is|can be) )?(?:(?:summari[sz]ed|listed|defined|given) )?(?:as follows|the following|below)(?= $)"
 )
 FOLLOWING = pattern("the following")
+# Tails that read as a child with their first words, and tails that do so without them.
+EXPLAINING_TAIL = pattern(
+    r"""because|since|due to|so that|in order to|by \w+ing|using|via|based on|instead of|rather than|including|e\.g\.?
+    |an?|(?:mak|allow|enabl|lead|result|yield|reduc|improv|achiev|avoid|giv|caus|ensur|prevent|outperform|suggest
+    |indicat|demonstrat|show|produc|requir|increas|eliminat|creat|offer)ing"""
+)
+TAIL_LINK = pattern(r"such as|namely(?: ,)?|i\.e\.?(?: ,)?|(?:and )?(?:so|thus|hence|therefore|thereby)(?! that | as )")
+RELATIVE = pattern("which|that")
+COPULA = pattern("(?:is|are)(?! (?:to|of|in|for|the|what) )")
+# A predicate that says nothing without its subject.
 MERE_LINK = pattern(
-    "(?:is|are|was) (?:because|why|what|how|where|when|due|done|the case|true)|means?|impl(?:y|ies)|suggests?|indicates?|shows?"
+    """(?:is|are|was) (?:because|why|what|how|where|when|due|done|the case|true|achieved|in|not|also)|means?
+    |impl(?:y|ies)|shows?|gives?|yields?|has|have|was|were|do|does|did"""
 )

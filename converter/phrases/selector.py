@@ -91,10 +91,10 @@ class Selector:
     @cached_property
     def _saliency(self) -> dict[Phrase, float]:
         phrases = [phrase for passage in self._passages for phrase in passage.phrases]
-        scored = [each for phrase in phrases for each in phrase.items or (phrase,) if not each.needs_child]
+        scored = [each for phrase in phrases for each in (phrase, *phrase.items) if not each.needs_child]
         own = {each: score * each.clarity for each, score in zip(scored, self._scorer.saliency(scored), strict=True)}
         return {
-            phrase: ENUMERATION * fmean(own[item] for item in phrase.items) if phrase.items else own.get(phrase, 0.0)
+            phrase: max(own.get(phrase, 0.0), ENUMERATION * fmean([own[item] for item in phrase.items] or [0]))
             for phrase in phrases
         }
 

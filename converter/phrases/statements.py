@@ -16,8 +16,10 @@ from .faults import is_sound, stands_alone
 from .phrase import Kind, Phrase
 
 MOST_WORDS = 20
-EASY_WORDS = 9  # as many as an audience takes in at a glance
-WORD_COST = 0.06  # for each word beyond those, on the scale of the losses in `cuts`
+EASY_WORDS = 11  # as many as an audience takes in at a glance
+WORD_COST = 0.07  # for each word beyond those, on the scale of the losses in `cuts`
+ENOUGH_CONTENT_WORDS = 6
+THIN_COST = 0.15  # for each content word short of those
 FEWEST_CONTENT_WORDS = 3
 
 
@@ -81,32 +83,37 @@ def is_independent(first: Draft, later: Draft) -> bool:
 
 def is_announcement(draft: Draft) -> bool:
     """ "There are three reasons" is nothing without the reasons."""
-    return any(len(draft) - end < FEWEST_CONTENT_WORDS for _, end in draft.find(lexicon.COUNTS))
+    rests = (draft.without([stretch]) for stretch in draft.find(lexicon.COUNTS))
+    return any(_content_words(rest) <= FEWEST_CONTENT_WORDS for rest in rests)
 
 
 def statement_of(clause: Draft, whole: Draft, brief: Brief) -> Phrase | None:
     """The version of the clause that best trades what it loses against its length."""
-    if not clause or (clause.opening(lexicon.SIGNPOST) and whole.has(lexicon.ELSEWHERE) and _is_signpost(clause)):
+    if not clause or (clause.opening(lexicon.SIGNPOST) and whole.has(lexicon.ELSEWHERE)):
         return None
     credits = _is_anothers_claim(clause, whole, brief)
-    costs = [(loss + WORD_COST * max(each.word_count - EASY_WORDS, 0), each) for each, loss in versions_of(clause)]
+    # "It is hard to train" reads as well without its first two words.
+    is_dummy = clause.opening(lexicon.DUMMY_IT) and clause.word(1) == "is"
+    skipped = brief.skipped or 2 * bool(is_dummy)
+    costs = [(loss + _length_cost(each), each) for each, loss in versions_of(clause)]
     for _, version in sorted(costs, key=lambda version: version[0]):
-        draft = version.part(brief.skipped) if brief.skipped else version
+        draft = version.part(skipped) if skipped else version
         if draft.word_count > brief.max_words or _content_words(draft) < brief.fewest_content_words:
             continue
         if brief.keeps_end and draft.kept[-1] != clause.kept[-1]:
             continue
         if (credits and not _cites(draft)) or not is_sound(draft) or not stands_alone(draft, brief.known):
             continue
-        kind = Kind.CLAUSE if draft.verb else Kind.VERB if draft.tokens[0].tag[:2] in ("VB", "MD") else Kind.NOUN
+        kind = Kind.CLAUSE if version.verb else Kind.VERB if draft.tokens[0].tag[:2] in ("VB", "MD") else Kind.NOUN
         phrase = Phrase(whole.sentence, draft.kept, kind, brief.citations or credits, clarity_of(draft))
         if not phrase.citations or _spoken_length(phrase) <= brief.max_words:
             return phrase
     return None
 
 
-def _is_signpost(clause: Draft) -> bool:
-    return " that " not in clause.part(0, clause.opening(lexicon.SIGNPOST) + 1).line
+def _length_cost(draft: Draft) -> float:
+    thinness = max(ENOUGH_CONTENT_WORDS - _content_words(draft), 0)
+    return WORD_COST * max(draft.word_count - EASY_WORDS, 0) + THIN_COST * thinness
 
 
 def _is_anothers_claim(clause: Draft, whole: Draft, brief: Brief) -> bool:

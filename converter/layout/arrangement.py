@@ -11,7 +11,7 @@ from .figures import CAPTION_GAP, PictureFit, fit_picture
 from .fit import Fit, best
 from .formulas import FormulaFit, StatementFit, fit_formula, fit_statement
 from .metrics import measure, text_height
-from .page import GAP, GUTTER_SHARE, RESERVE, TITLE_GAP, TITLE_TOP, Box, Page, Size
+from .page import EXHIBIT_GAP, GUTTER_SHARE, RESERVE, TITLE_GAP, TITLE_TOP, Box, Page, Size
 from .programs import CodeFit, StepsFit, fit_code, fit_pseudocode
 from .tables import TableFit, fit_table
 
@@ -20,7 +20,7 @@ BodyFit = PictureFit | TableFit | FormulaFit | StatementFit | StepsFit | CodeFit
 MOST_TITLE_LINES = 3
 BULLET_SIZES = (Size.LARGE, Size.NORMAL)
 BULLET_SIZES_WITH_EXHIBIT = (Size.NORMAL, Size.SMALL)
-REFERENCE_SIZES = (Size.FOOTNOTE, Size.FLOOR)
+REFERENCE_SIZES = (Size.SMALL, Size.FOOTNOTE, Size.FLOOR)
 CHILD_SIZE = Size.SMALL
 # In em of the list's type.
 LIST_INDENT = 1.1
@@ -32,7 +32,7 @@ CHILD_GAP = 0.25
 TEXT_SHARES = (58, 50, 42, 34)
 # In merit: the price of smaller bullets, and of each hundredth of the width that is taken from them.
 SMALL_BULLETS_PENALTY = 0.06
-NARROW_TEXT_PENALTY = 0.001
+NARROW_TEXT_PENALTY = 0.0025
 # Bullets may shrink a figure or an equation to this share of the size that it would have alone.
 LEAST_SHARE = 0.75
 # Even on a slide that cannot fit, the exhibit gets this much height.
@@ -120,7 +120,11 @@ def _with_exhibit(bullets: Sequence[Bullet], display: Display, box: Box, canvas:
             height = _list_height(bullets, size, text_width or box.width)
             if share and height > box.height:
                 continue
-            room = box.less(width=text_width + GUTTER_SHARE * box.width) if share else box.less(height=height + GAP)
+            room = (
+                box.less(width=text_width + GUTTER_SHARE * box.width)
+                if share
+                else box.less(height=height + EXHIBIT_GAP)
+            )
             body = _fit_display(display, room, canvas)
             penalty = SMALL_BULLETS_PENALTY * (size is not Size.NORMAL) + NARROW_TEXT_PENALTY * (share and 60 - share)
             fitting = body.fits and body.merit >= least_merit

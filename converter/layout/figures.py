@@ -8,9 +8,10 @@ from ..exhibits import ExhibitKind, Panel, Picture
 from .canvas import Canvas
 from .fit import Fit, best
 from .metrics import measure, text_height
-from .page import GAP, Box, Size
+from .page import Box, Size
 
 PANEL_GAP = 9
+ROW_GAP = 8
 CAPTION_GAP = 4
 # Below this side, in points, of a square of the same area, a picture is a stamp.
 LEAST_FIGURE_SIDE = 85
@@ -69,7 +70,7 @@ def _grid(shapes: Sequence[_Shape], columns: int, box: Box, is_crop: bool) -> Pi
     if is_crop:
         heights = [min(height, CROP_SCALES[1] * row[0].height) for row, height in zip(rows, heights, strict=True)]
     captions = sum(map(_captions_height, rows, widest_heights))
-    room = box.height - captions - GAP * (len(rows) - 1)
+    room = box.height - captions - ROW_GAP * (len(rows) - 1)
     scale = min(max(room, box.height / 4) / sum(heights), 1)
     placed = tuple(
         tuple(_place(shape, scale * height, widest) for shape in row)

@@ -9,7 +9,7 @@ MARGIN = 28
 TITLE_TOP = 14
 TITLE_GAP = 10
 FOOTER = 20
-GAP = 8  # between bullets and an exhibit, and between rows of panels
+EXHIBIT_GAP = 11  # between bullets and the exhibit under them
 GUTTER_SHARE = 0.04  # between columns, of their joint width
 PADDING = 7  # inside a tinted box
 # Kept free at the foot of each slide, for what the measurements miss and for a browser's substitute font.

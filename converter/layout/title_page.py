@@ -16,8 +16,9 @@ MOST_AFFILIATION_LINES = 4
 FIXED_HEIGHT = 76
 MOST_AUTHORS = 60
 LONGEST_UNBROKEN_NAME = 40
-# In em of the footer's type: well short of the slide number in both shapes of page.
-SHORT_TITLE_WIDTH = 38
+# In em of the footer's type: well short of the slide number, and within the third of the page that themes allow.
+FOOTER_WIDTH = 44
+THEME_FOOTER_WIDTH = 20
 SEPARATOR = " · "
 
 
@@ -51,16 +52,17 @@ def title_page(deck: Deck, page: Page) -> TitlePage:
     return TitlePage(title, title_size, authors, author_size, affiliations, occasion)
 
 
-def short_title(deck: Deck) -> Text:
+def short_title(deck: Deck, themed: bool = False) -> Text:
     """The author's short title, or the title, or its part before a colon, or as much of it as fits."""
     title = deck.short_title or deck.title
-    if measure(title).width <= SHORT_TITLE_WIDTH:
+    width = THEME_FOOTER_WIDTH if themed else FOOTER_WIDTH
+    if measure(title).width <= width:
         return title
     for index, run in enumerate(title):
         if run.kind is RunKind.TEXT and ":" in run.text:
             title = (*title[:index], Run(run.text.partition(":")[0], style=run.style))
             break
-    return _shortened(title, SHORT_TITLE_WIDTH)
+    return _shortened(title, width)
 
 
 def _largest(text: Text, sizes: tuple[tuple[Size, int], ...], width: float, bold: bool = False) -> Size | None:

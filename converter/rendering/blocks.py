@@ -1,6 +1,7 @@
 """A deck as blocks of Beamer or Marp: the design, the metadata and one for each slide."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from .. import maths
@@ -13,7 +14,7 @@ from ..reading import Files
 from ..rendered import Asset, Block, Rendered
 from ..settings import Settings
 from ..store import Store
-from ..text import Position, RunKind, Text, prose
+from ..text import PLACEHOLDER, Position, RunKind, Text, prose
 from . import escaping, variables
 from .assets import Assets
 from .dialects import Beamer, Dialect, Marp
@@ -22,6 +23,7 @@ from .exhibits import ExhibitWriter
 
 # A theme's name is written into the deck as it is.
 _THEME_NAME = re.compile(r"[A-Za-z0-9][\w.-]*", re.ASCII)
+MOST_NAMED_CHARACTERS = 8
 _LAYOUTS = {SlideKind.OUTLINE: "outline", SlideKind.REFERENCES: "references"}
 
 
@@ -35,7 +37,7 @@ def render(
     renderer = _Renderer(deck, settings, Canvas(files, settings.aspect), placer)
     design, metadata = renderer.design(), renderer.whole_deck("metadata", "metadata")
     slides = tuple(map(renderer.slide, deck.slides))
-    return Rendered(design, metadata, slides, (*renderer.notices, *placer.notices))
+    return Rendered(design, metadata, slides, tuple(renderer.notices()))
 
 
 class _Renderer:
@@ -45,14 +47,27 @@ class _Renderer:
         self._canvas = canvas
         self._placer = placer
         self._templates = Templates(settings.to, settings.template)
-        self.notices = list(self._templates.notices)
+        self._overfull: list[Slide] = []
+        self._unprintable = ""
+
+    def notices(self) -> Iterator[Notice]:
+        yield from self._templates.notices
+        yield from self._placer.notices
+        for slide in self._overfull:
+            message = f"slide {slide.id} may not fit; look at it, and shorten it if need be"
+            yield Notice(message, Position(slide.file) if slide.file else None)
+        if lost := "".join(dict.fromkeys(self._unprintable))[:MOST_NAMED_CHARACTERS]:
+            yield Notice(
+                f"LaTeX's stock fonts lack characters such as {lost}, which print as {PLACEHOLDER}; --to marp shows them"
+            )
 
     def design(self) -> Block:
         return self._block("design", "design", self._dialect(), {})
 
     def whole_deck(self, block_id: str, template: str) -> Block:
         dialect = self._dialect()
-        return self._block(block_id, template, dialect, {"deck": _deck_values(self._deck, dialect)})
+        deck = _deck_values(self._deck, dialect, themed=bool(self._settings.theme))
+        return self._block(block_id, template, dialect, {"deck": deck})
 
     def slide(self, slide: Slide) -> Block:
         """It is given nothing of the other slides, so that a change to one never shows in another."""
@@ -61,8 +76,7 @@ class _Renderer:
         dialect = self._dialect()
         arrangement = arrange(slide, self._canvas)
         if not arrangement.fits:
-            message = f"slide {slide.id} may not fit; look at it, and shorten it if need be"
-            self.notices.append(Notice(message, Position(slide.file) if slide.file else None))
+            self._overfull.append(slide)
         values: dict[str, object] = {"slide": _slide_values(slide, arrangement, dialect)}
         if not (slide.display and arrangement.body):
             return self._block(slide.id, _LAYOUTS.get(slide.kind, "bullets"), dialect, values)
@@ -78,16 +92,17 @@ class _Renderer:
     ) -> Block:
         common = {"theme": self._settings.theme or "", "aspect": self._settings.aspect, "need": dialect.need}
         text = self._templates.render(template, common | values)
+        self._unprintable += dialect.unprintable
         return Block(block_id, text, tuple(dialect.needs), assets)
 
 
-def _deck_values(deck: Deck, dialect: Dialect) -> variables.Deck:
+def _deck_values(deck: Deck, dialect: Dialect, themed: bool) -> variables.Deck:
     page = title_page(deck, dialect.page)
     short_authors = f"{deck.authors[0]} et al." if len(deck.authors) > 2 else " and ".join(deck.authors)
     return variables.Deck(
         title=dialect.text(page.title),
         plain_title=dialect.unformatted(_without_maths(deck.title)),
-        short_title=dialect.text(short_title(deck)),
+        short_title=dialect.text(short_title(deck, themed)),
         title_size=page.title_size.command,
         authors=[dialect.text(prose(name)) for name in page.authors],
         short_authors=dialect.text(prose(deck.presenter or short_authors)),

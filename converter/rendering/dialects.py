@@ -11,11 +11,12 @@ from . import escaping
 
 
 class Dialect(ABC):
-    """One is made for each block, and gathers the preamble lines that the block needs."""
+    """One is made for each block, and gathers the preamble lines that it needs and the characters that it loses."""
 
     def __init__(self, page: Page) -> None:
         self.page = page
         self.needs: dict[str, None] = {}
+        self.unprintable = ""
 
     def need(self, *lines: str) -> str:
         """Templates call this too, so it prints nothing."""
@@ -50,9 +51,8 @@ class Dialect(ABC):
 
 class Beamer(Dialect):
     def text(self, text: Text, in_table: bool = False) -> str:
-        source, needs = escaping.latex(text)
-        self.need(*needs)
-        return source
+        self.unprintable += escaping.unprintable(text)
+        return self.note(text)
 
     def html(self, text: Text) -> str:
         return ""
@@ -61,7 +61,9 @@ class Beamer(Dialect):
         return self.text(prose(words))
 
     def note(self, text: Text) -> str:
-        return self.text(text)
+        source, needs = escaping.latex(text)
+        self.need(*needs)
+        return source
 
     def formula(self, source: str) -> str:
         written, needs = maths.for_beamer(source)

@@ -112,4 +112,10 @@ def test_a_slide_that_cannot_fit_is_written_whole_with_a_warning(to):
     result = rendered(slide(*[CLAIM] * 12, body=picture("missing")), to=to)
     assert result.slides[0].text.count(CLAIM) == 12
     assert "See the paper" in result.slides[0].text
-    assert str(result.notices[0]).startswith("main.tex: warning: slide walls may not fit")
+    assert str(result.notices[-1]).startswith("main.tex: warning: slide walls may not fit")
+
+
+def test_characters_that_latex_cannot_print_get_one_warning():
+    slides = (slide("Moss is 苔"), slide("苔 again"))
+    assert ["such as 苔," in notice.message for notice in rendered(*slides).notices] == [True]
+    assert rendered(*slides, to="marp").notices == ()

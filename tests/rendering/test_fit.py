@@ -16,7 +16,7 @@ from tests.rendering.gallery import gallery, rendered, write
 PROBE = """<script>addEventListener("load", () => { document.title = JSON.stringify(
   [...document.querySelectorAll("section")].map(slide => {
     const style = getComputedStyle(slide), page = slide.getBoundingClientRect(), zoom = page.height / 720;
-    const boxes = [...slide.querySelectorAll("h1, h2, li, p, table, img, pre")].map(each => each.getBoundingClientRect());
+    const boxes = [...slide.querySelectorAll("h1,h2,li,p,table,img,pre")].map(each => each.getBoundingClientRect());
     const past = (side, padding) => Math.max(...boxes.map(box => box[side] - page[side])) / zoom + parseFloat(padding);
     return [Math.max(past("bottom", style.paddingBottom), past("right", style.paddingRight)),
       !!slide.querySelector("[data-mjx-error]") || [...slide.querySelectorAll("img")].some(each => !each.naturalWidth)];

@@ -44,4 +44,6 @@ def _read(path: Path, settings: Settings, store: Store) -> Reading:
         from .tei import read_tei
 
         return read_tei(path)
-    raise InputError("unknown kind of input; give a .tex file, a folder, a .zip or .tar.gz, a .pdf or a TEI .xml", place)
+    raise InputError(
+        "unknown kind of input; give a .tex file, a folder, a .zip or .tar.gz, a .pdf or a TEI .xml", place
+    )

@@ -1,0 +1,276 @@
+"""The body of a paper: its paragraphs, lists and headings, and the exhibits between them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ...exhibits import Exhibit, ExhibitKind, Formula
+from ...paper import Paragraph, Section
+from ...text import Position, RunKind, Steer, Style, Text, plain, prose, strip
+from .commands import Role
+from .context import Context
+from .environments import Setting
+from .floats import read_float
+from .identifiers import Identifiers
+from .inline import Font, Inline, steer_of, typeset
+from .nodes import Command, Environment, Maths, Node, children, commands, descendants, is_display, labels_in, string
+from .numbering import SECTION_COUNTERS
+from .outline import Draft, is_keyword_list, with_lead_in
+from .theorems import PROSE_THEOREMS, read_theorem
+from .tokens import PARAGRAPH, STEER, Token
+
+_LEVELS = {name: level for level, name in enumerate(SECTION_COUNTERS)} | {"addchap": 0}
+_EXHIBITS = (
+    Setting.FLOAT,
+    Setting.TABULAR,
+    Setting.CODE,
+    Setting.PSEUDOCODE,
+    Setting.OVERLAY,
+    Setting.DRAWING,
+    Setting.FOREIGN,
+)
+_SKIPPED = (Setting.HIDDEN, Setting.BIBLIOGRAPHY)
+_ENDS_A_SENTENCE = re.compile(r"(?:^|[.:!?])[\s)”]*$")
+
+
+class Body(Inline):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.drafts = [Draft(Section(()))]
+        self.abstract: list[Paragraph] = []
+        self._target = self.drafts[0]  # where paragraphs go: a section, its proofs, or the abstract
+        self._identifiers = Identifiers()
+        self._lead_in: Text = ()
+        self._footnotes: list[Text] = []
+        self._depth = 0
+        self._in_appendix = False
+        self._labels_heading = False
+
+    def read(self, nodes: Iterable[Node]) -> None:
+        self.walk(nodes, Font())
+        self._end_paragraph()
+
+    def steer(self, token: Token) -> None:
+        self.runs.steer = steer_of(token, self.context)
+
+    def _take_steer(self) -> Steer | None:
+        steer, self.runs.steer = self.runs.steer, None
+        return steer
+
+    def paragraph_break(self, position: Position) -> None:
+        self._end_paragraph()
+
+    def _end_paragraph(self) -> None:
+        text = self.runs.take()
+        if not any(
+            (run.kind is not RunKind.UNREADABLE and run.text.strip()) or run.kind is RunKind.DISPLAY for run in text
+        ):
+            return
+        paragraph = with_lead_in(Paragraph(text, self._lead_in, self._depth, footnotes=tuple(self._footnotes)))
+        self._lead_in, self._footnotes = () if paragraph.text else paragraph.lead_in, []
+        if paragraph.text and not is_keyword_list(paragraph):
+            self._target.paragraphs.append(paragraph)
+
+    def command(self, command: Command, font: Font) -> None:
+        match command.role:
+            case Role.SECTION:
+                self._section(command)
+            case Role.ACKNOWLEDGEMENTS:
+                self._start(Section(prose("Acknowledgements"), position=command.position))
+            case Role.APPENDIX:
+                self._in_appendix = True
+            case Role.LEAD_IN | Role.ITEM if self._depth or command.role is Role.LEAD_IN:
+                self._end_paragraph()
+                label = strip(typeset(self.context, command.last), ".:")
+                self._lead_in = label if re.search(r"\w\w", plain(label)) else ()
+            case Role.LABEL if self._labels_heading and not self.runs and not self._target.paragraphs:
+                draft = self.drafts[-1]
+                draft.heading = replace(draft.heading, labels=(*draft.heading.labels, string(command.last)))
+            case Role.FOOTNOTE:
+                self._footnotes += filter(None, [typeset(self.context, command.last)])
+            case Role.ABSTRACT:
+                self._abstract([node for part in command.arguments for node in (*(part or ()), _space(command))])
+            case Role.MAKE_TITLE | Role.DOCUMENT:
+                self._drop_title_page()
+            case Role.GRAPHIC | Role.CODE_FILE | Role.SUBFLOAT:
+                self._unfloated(command)
+            case Role.BOX if commands([command], Role.CAPTION):
+                self._float(command)
+            case Role.CAPTION:
+                self._late_caption(command)
+            case Role.UNKNOWN if _holds_blocks(command):
+                self.unknown(command, font)
+                self.walk(children(command), font)
+            case _:
+                super().command(command, font)
+
+    def _section(self, command: Command) -> None:
+        self._end_paragraph()
+        title = strip(typeset(self.context, command.last), ".:")
+        level = _LEVELS.get(command.name, 1)
+        steer = self._take_steer()
+        self._start(
+            Section(
+                title, (), level, command.number, self._in_appendix, labels_in(command.last), steer, command.position
+            )
+        )
+
+    def _start(self, heading: Section) -> None:
+        self._end_paragraph()
+        self._target = Draft(heading)
+        self.drafts.append(self._target)
+        self._lead_in, self._depth, self._labels_heading = (), 0, True
+
+    def _drop_title_page(self) -> None:
+        """What stands before the title or the abstract is front matter."""
+        self._end_paragraph()
+        if len(self.drafts) == 1:
+            self.drafts[0].paragraphs.clear()
+            self.drafts[0].exhibits[:] = [exhibit for exhibit in self.drafts[0].exhibits if exhibit.caption]
+            self._lead_in = ()
+
+    def _abstract(self, nodes: list[Node]) -> None:
+        if not string(nodes):
+            self._start(Section(prose("Abstract")))  # \abstract used as a heading
+            return
+        self._drop_title_page()
+        outer, inner = self._target, Draft(Section(()))
+        self._target = inner
+        self.read(nodes)
+        self.abstract = self.abstract or inner.paragraphs
+        outer.exhibits += inner.exhibits
+        self._target = outer if self._target is inner else self._target
+
+    def environment(self, environment: Environment, font: Font) -> None:
+        setting = environment.setting
+        if theorem := self.context.numbering.theorem_kind(environment):
+            self._theorem(environment, theorem.name, font)
+        elif setting is Setting.FLOAT or (setting is Setting.BOX and _has_own_caption(environment)):
+            self._float(environment)
+        elif setting in _EXHIBITS:
+            self._unfloated(environment)
+        elif setting is Setting.ABSTRACT:
+            self._abstract(environment.body)
+        elif setting is Setting.PROOF or (
+            setting in (Setting.OWN, Setting.UNKNOWN) and "proof" in environment.name.lower()
+        ):
+            self._proof(environment, font)
+        elif setting is Setting.LIST:
+            self._list(environment, font)
+        elif setting in (Setting.BLOCK, Setting.BOX, Setting.UNKNOWN, Setting.APPENDIX, Setting.ACKNOWLEDGEMENTS):
+            self._block(environment, font)
+        elif setting not in _SKIPPED:
+            super().environment(environment, font)
+
+    def _block(self, environment: Environment, font: Font) -> None:
+        self._end_paragraph()
+        self._in_appendix |= environment.setting is Setting.APPENDIX
+        if environment.setting is Setting.ACKNOWLEDGEMENTS:
+            self._start(Section(prose("Acknowledgements"), position=environment.position))
+        self.walk(environment.body, font)
+        self._end_paragraph()
+        if environment.name == "titlepage":
+            self._drop_title_page()
+
+    def _list(self, environment: Environment, font: Font) -> None:
+        self._end_paragraph()
+        outer, self._depth = self._depth, self._depth + 1
+        self.walk(environment.body, font)
+        self._end_paragraph()
+        self._depth = outer
+
+    def _proof(self, environment: Environment, font: Font) -> None:
+        self._end_paragraph()
+        outer = self._target
+        outer.proofs = self._target = outer.proofs or Draft(outer.heading)
+        self.walk(environment.body, font)
+        self._end_paragraph()
+        self._lead_in = ()
+        self._target = outer if self._target is outer.proofs else self._target
+
+    def _theorem(self, environment: Environment, name: str, font: Font) -> None:
+        self._end_paragraph()
+        self._labels_heading = False
+        if name.lower().startswith(PROSE_THEOREMS):
+            self._lead_in = prose(name, environment.position)
+            self._block(environment, font)
+        elif "proof" in name.lower():
+            self._proof(environment, font)
+        else:
+            exhibit, others = read_theorem(self.context, environment, name, self._take_steer())
+            self._add(exhibit, environment, self.drafts[-1])
+            self.walk(others, font)
+
+    def _add(self, exhibit: Exhibit, node: Node, draft: Draft) -> str:
+        identifier = self._identifiers.new(exhibit, "".join(string([node]).split()))
+        draft.exhibits.append(replace(exhibit, id=identifier))
+        return identifier
+
+    def _float(self, node: Environment | Command) -> None:
+        for exhibit in read_float(self.context, node, self._take_steer()):
+            self._add(exhibit, node, self.drafts[-1])
+
+    def _unfloated(self, node: Environment | Command) -> None:
+        """A picture, table or listing in the text. In the middle of a sentence it is a part of that sentence."""
+        is_picture = isinstance(node, Command) or node.setting in (Setting.DRAWING, Setting.FOREIGN)
+        if not _ENDS_A_SENTENCE.search(self.runs.tail()):
+            self.unreadable(node.name, node.position)
+            if is_picture:
+                return
+        self._end_paragraph()
+        self._float(node)
+
+    def _late_caption(self, caption: Command) -> None:
+        """A `\\captionof` with no box around it belongs to the picture or table before it."""
+        exhibits = self.drafts[-1].exhibits
+        if exhibits and not exhibits[-1].caption and exhibits[-1].kind is not ExhibitKind.EQUATION:
+            exhibits[-1] = replace(exhibits[-1], caption=typeset(self.context, caption.last), number=caption.number)
+
+    def maths(self, node: Maths | Environment, font: Font) -> None:
+        if not is_display(node):
+            super().maths(node, font)
+            return
+        part: list[Node] = []
+        for child in node.body:
+            if isinstance(child, Command) and child.role is Role.INTERTEXT:
+                self._equation(replace(node, body=part))
+                self.walk([_space(child), *child.last, _space(child)], font)
+                part = []
+            else:
+                part.append(child)
+        self._equation(replace(node, body=part))
+
+    def _equation(self, node: Maths | Environment) -> None:
+        source = self.formulas.display(node)
+        if not source:
+            return
+        steer = self._take_steer()
+        for each in descendants(node.body):
+            steer = steer_of(each, self.context) if isinstance(each, Token) and each.kind is STEER else steer
+        body = Formula(source) if node.closed and self.is_printable(source, node.position) else None
+        number = node.number if isinstance(node, Environment) else ""
+        exhibit = Exhibit("", ExhibitKind.EQUATION, body, (), labels_in(node.body), number, None, steer, node.position)
+        self.write(" ", Font(), node.position)
+        self.runs.add("", RunKind.DISPLAY, Style.PLAIN, node.position, [self._add(exhibit, node, self._target)])
+        # The sentence's own stop is set inside the display.
+        stop = re.search(r"(?<!\\right)(?<!\\)([.,;])(?:[\s}]|\\[,;! ]|\\q?quad|\\end\{\w+\})*$", source)
+        self.write(f"{stop[1] if stop else ''} ", Font(), node.position)
+
+
+def _space(command: Command) -> Command:
+    return Command(" ", Role.SPACE, command.position)
+
+
+def _holds_blocks(command: Command) -> bool:
+    """Whether an unknown macro wraps more than a phrase. What follows its first sentence is then still worth reading."""
+    return any(
+        (isinstance(node, Token) and node.kind is PARAGRAPH)
+        or (isinstance(node, Command) and node.role in (Role.SECTION, Role.ABSTRACT))
+        or (isinstance(node, Environment) and node.setting in (Setting.FLOAT, Setting.ABSTRACT, Setting.LIST))
+        for node in children(command)
+    )
+
+
+def _has_own_caption(box: Environment) -> bool:
+    floats = [node for node in descendants(box.body) if isinstance(node, Environment) and node.setting is Setting.FLOAT]
+    return not floats and bool(commands(box.body, Role.CAPTION))

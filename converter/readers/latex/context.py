@@ -1,0 +1,22 @@
+"""What is known about the whole paper by the time that its text is set."""
+
+from dataclasses import dataclass
+
+from ...paper import Work
+from .glossary import Glossary
+from .nodes import Command
+from .notices import Notices
+from .numbering import Numbering
+from .sources import Sources
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    sources: Sources
+    notices: Notices
+    packages: dict[str, str]  # with their options
+    declarations: list[Command]
+    numbering: Numbering
+    glossary: Glossary
+    works: dict[str, Work]
+    trusted: bool

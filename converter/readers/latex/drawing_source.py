@@ -1,0 +1,55 @@
+"""TikZ passes through as source. Only the paper's own macros and files are expanded in it; the rest is TeX's job."""
+
+import re
+from collections.abc import Sequence
+
+from .. import limits
+from .expander import Expander
+from .macros import Alias, Macro, Switch
+from .stream import Stream
+from .tokens import COMMAND, TEXT, Token, source_of
+
+_BINDING = re.compile(
+    r"\\foreach\s*((?:\\[a-zA-Z]+\s*/?\s*)+)|\b(?:as|count\s*=)\s*(\\[a-zA-Z]+)"
+    r"|\\(?:[egx]?def|let|(?:re)?newcommand\*?|pgfmath(?:set|truncate)(?:length)?macro)\s*\{?(\\[a-zA-Z]+)"
+)
+# What only makes sense where the macro that uses it was defined.
+_EVALUATED = re.compile(r"input|If(?:Boolean|Value|NoValue)T?F?|ifbool|iftoggle|@ifstar|@ifnextchar")
+
+
+def drawing_tokens(expander: Expander, tokens: Sequence[Token]) -> list[Token]:
+    own_variables = _bound_names(tokens)
+    kept: list[Token] = []
+    with expander.reading(tokens):
+        while token := expander.stream.next():
+            meaning = expander.own_meaning(token.text) if token.kind is COMMAND else None
+            if token.kind is not COMMAND or token.text in own_variables or token.depth > limits.MACRO_DEPTH:
+                kept.append(token)
+            elif isinstance(meaning, Macro):
+                own_variables |= _bound_names(meaning.body)
+                expander.expand(token)
+            elif isinstance(meaning, Switch):
+                kept.append(token._replace(text="iftrue" if meaning.value else "iffalse"))
+            elif isinstance(meaning, Alias) and meaning.name != "parindent":
+                kept.append(token._replace(text=meaning.name))
+            elif _EVALUATED.fullmatch(token.text):
+                expander.expand(token)
+            elif token.text != "xspace":
+                kept.append(token)
+    return kept
+
+
+def _bound_names(tokens: Sequence[Token]) -> set[str]:
+    """Loop variables and local definitions, which hide a macro of the same name."""
+    return {name for found in _BINDING.findall(source_of(tokens)) for name in re.findall(r"[a-zA-Z]+", "".join(found))}
+
+
+def inline_drawing(stream: Stream) -> list[Token]:
+    """What follows `\\tikz`: options, then a group or one path."""
+    first = stream.peek()
+    if first is None:
+        return []
+    opening, closing, semicolon = (Token(TEXT, text, first.position) for text in "[];")
+    options = stream.optional() or []
+    path = stream.argument() if stream.comes("{") else [*(stream.until([semicolon]) or []), semicolon]
+    return [opening, *options, closing, *path]

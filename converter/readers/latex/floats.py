@@ -1,0 +1,256 @@
+"""Floats as exhibits. One float may hold panels, several captions, or a table beside a figure."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from ...exhibits import Body, Code, Exhibit, ExhibitKind, Formula, Grid, Panel, Picture, Pseudocode
+from ...text import Position, Steer, Text, prose
+from .commands import Role
+from .context import Context
+from .drawings import read_drawing
+from .environments import Setting
+from .graphics import images
+from .inline import Inline, steer_of, typeset
+from .listings import read_code
+from .nodes import Command, Environment, Maths, Node, children, commands, descendants, labels_in, options, string
+from .numbering import float_kind
+from .pseudocode import read_pseudocode
+from .tables import read_grid
+from .tokens import STEER, Token
+
+_KINDS = {Grid: ExhibitKind.TABLE, Code: ExhibitKind.LISTING, Pseudocode: ExhibitKind.ALGORITHM}
+_PICTURES = (Setting.DRAWING, Setting.FOREIGN, Setting.OVERLAY)
+
+
+@dataclass(slots=True)
+class _Content:
+    """Something to show, with its own caption if it is a part of a larger float."""
+
+    body: Body | None
+    caption: Text = ()
+    labels: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class _Unit:
+    """What belongs to one numbered caption."""
+
+    contents: list[_Content] = field(default_factory=list)
+    caption: Command | None = None
+    labels: list[str] = field(default_factory=list)
+
+
+_Piece = _Content | _Unit | Command  # a command is a caption or a label
+
+
+def read_float(context: Context, node: Environment | Command, steer: Steer | None) -> list[Exhibit]:
+    """The exhibits of a float, or of a table, picture or listing that stands in the text. They have no ids yet."""
+    for each in descendants([node]):
+        if isinstance(each, Token) and each.kind is STEER:
+            steer = steer_of(each, context)
+    kind = ExhibitKind(float_kind(node.name))
+    gatherer = _Gatherer(context)
+    pieces = gatherer.with_subcaptions(gatherer.pieces([node]))
+    if isinstance(node, Environment) and kind is ExhibitKind.ALGORITHM and not any(map(_has_content, pieces)):
+        pieces.append(_Content(read_pseudocode(context, node)))
+    exhibits = [exhibit for unit in _units(pieces) for exhibit in _exhibits(context, unit, kind, node.position)]
+    return [replace(exhibit, steer=steer) for exhibit in exhibits]
+
+
+def _has_content(piece: _Piece) -> bool:
+    return isinstance(piece, _Unit) or (isinstance(piece, _Content) and not isinstance(piece.body, Formula))
+
+
+def _is_caption(piece: _Piece) -> bool:
+    return isinstance(piece, Command) and piece.role is Role.CAPTION
+
+
+class _Gatherer:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    def pieces(self, nodes: Iterable[Node]) -> Iterator[_Piece]:
+        for node in nodes:
+            if isinstance(node, Command):
+                yield from self._command(node)
+            elif isinstance(node, Environment):
+                yield from self._environment(node)
+            elif isinstance(node, Maths) and node.display:
+                yield from self._display(node)
+            else:
+                yield from self.pieces(children(node))
+
+    def _command(self, command: Command) -> Iterator[_Piece]:
+        if command.role in (Role.CAPTION, Role.LABEL):
+            yield from [] if command.starred else [command]
+        elif command.role is Role.GRAPHIC:
+            found = [_Content(Picture((Panel(image),))) for image in images(self._context, command)]
+            yield from found or [_Content(None)]
+        elif command.role is Role.CODE_FILE:
+            yield from self._code(command)
+        elif command.role is Role.SUBFLOAT:
+            caption = next((argument for argument in command.arguments[-2::-1] if argument), [])
+            stand_in = Command("subcaption", Role.CAPTION, command.position, [caption])
+            yield from self._part([stand_in, *self.pieces(command.last)])
+        elif command.name == "floatconts":
+            yield from self.pieces(children(command))
+            yield Command("label", Role.LABEL, command.position, [command.argument(0)])
+        elif command.role is Role.BOX:
+            yield from self._box(children(command))
+        elif command.role is not Role.FOOTNOTE:
+            yield from self.pieces(children(command))
+
+    def _environment(self, environment: Environment) -> Iterator[_Piece]:
+        context, body = self._context, environment.body
+        match environment.setting:
+            case Setting.SUBFLOAT:
+                yield from self._part(list(self.pieces(body)))
+            case Setting.BOX:
+                yield from self._box(body)
+            case Setting.TABULAR if not _is_layout(environment):
+                yield from (
+                    each for each in body if isinstance(each, Command) and each.role in (Role.CAPTION, Role.LABEL)
+                )
+                yield _Content(read_grid(context, environment))
+            case Setting.DRAWING:
+                drawing = read_drawing(context, environment)
+                yield _Content(drawing and Picture((Panel(drawing),)))
+            case Setting.FOREIGN:
+                message = f"a drawing made with {environment.name} cannot be shown; include it as a PDF to use it"
+                context.notices.add(message, environment.position)
+                yield _Content(None)
+            case Setting.OVERLAY:
+                yield from self._command(
+                    Command("includegraphics", Role.GRAPHIC, environment.position, environment.arguments)
+                )
+            case Setting.PSEUDOCODE:
+                yield _Content(read_pseudocode(context, environment))
+            case Setting.CODE:
+                yield from self._code(environment)
+            case Setting.DISPLAY:
+                yield from self._display(environment)
+            case setting if setting is not Setting.HIDDEN:
+                yield from self.pieces(body)
+
+    def _display(self, node: Maths | Environment) -> Iterator[_Piece]:
+        writer = Inline(self._context)
+        source = writer.formulas.display(node)
+        if drawn := [
+            each for each in descendants(node.body) if isinstance(each, Environment) and each.setting in _PICTURES
+        ]:
+            yield from self.pieces(drawn)
+        elif source:
+            yield _Content(Formula(source) if writer.is_printable(source, node.position) else None)
+
+    def _code(self, node: Environment | Command) -> Iterator[_Piece]:
+        given = options(node.argument(0))
+        content = _Content(read_code(self._context, node))
+        if caption := given.get("caption") or given.get("title"):
+            stand_in = Command("caption", Role.CAPTION, node.position, [caption], number=node.number)
+            yield _Unit([content], stand_in, [string(given["label"])] if "label" in given else [])
+        else:
+            yield content
+
+    def _box(self, nodes: Iterable[Node]) -> Iterable[_Piece]:
+        """A minipage with a caption of its own is an exhibit."""
+        pieces = self.with_subcaptions(self.pieces(nodes))
+        is_whole = any(map(_is_caption, pieces)) and any(isinstance(piece, _Content) for piece in pieces)
+        return _units(pieces) if is_whole else pieces
+
+    def with_subcaptions(self, pieces: Iterable[_Piece]) -> list[_Piece]:
+        """Give each `\\subcaption` to the content before it, or else to the one after it."""
+        kept: list[_Piece] = []
+        waiting: list[_Piece] = []
+        for piece in pieces:
+            is_subcaption = isinstance(piece, Command) and piece.name == "subcaption"
+            if is_subcaption and kept and isinstance(kept[-1], _Content) and not kept[-1].caption:
+                kept += self._part([kept.pop(), piece])
+            elif is_subcaption:
+                waiting = [piece]
+            elif waiting and isinstance(piece, _Content):
+                kept += self._part([*waiting, piece])
+                waiting = []
+            else:
+                kept.append(piece)
+        return kept
+
+    def _part(self, pieces: list[_Piece]) -> Iterator[_Piece]:
+        contents = [piece for piece in pieces if isinstance(piece, _Content)]
+        contents += [content for piece in pieces if isinstance(piece, _Unit) for content in piece.contents]
+        marks = [piece for piece in pieces if isinstance(piece, Command)]
+        caption = [node for mark in marks if mark.role is Role.CAPTION for node in mark.last]
+        first = contents[0] if contents else _Content(None)
+        yield _Content(first.body, typeset(self._context, caption) or first.caption, first.labels + labels_in(marks))
+        yield from contents[1:]
+
+
+def _is_layout(tabular: Environment) -> bool:
+    """Whether a tabular only arranges pictures or other tables. One with a few icons is still a table."""
+    inner = [node for node in descendants(tabular.body) if isinstance(node, Environment)]
+    pictures = len(commands(tabular.body, Role.GRAPHIC)) + sum(each.setting in _PICTURES for each in inner)
+    tabs = sum(isinstance(node, Token) and node.text == "&" for node in tabular.body)
+    holds_tables = any(each.setting is Setting.TABULAR and commands(each.body, Role.RULE) for each in inner)
+    holds_code = any(each.setting in (Setting.CODE, Setting.SUBFLOAT, Setting.PSEUDOCODE) for each in inner)
+    return pictures * 3 > tabs or holds_code or (holds_tables and tabs < len(inner))
+
+
+def _units(pieces: list[_Piece]) -> list[_Unit]:
+    """Give each caption its contents: what follows it if the float opens with a caption, or else what precedes it."""
+    loose = [piece for piece in pieces if isinstance(piece, _Content) or _is_caption(piece)]
+    captions_lead = bool(loose) and _is_caption(loose[0])
+    captions_left = sum(map(_is_caption, loose))
+    current = _Unit()
+    units = [current]
+    for piece in pieces:
+        if isinstance(piece, _Unit):
+            units.append(piece)
+            continue
+        starts_next = _is_caption(piece) or (isinstance(piece, _Content) and not captions_lead and captions_left > 0)
+        if current.caption and starts_next:
+            current = _Unit()
+            units.append(current)
+        if isinstance(piece, _Content):
+            current.contents.append(piece)
+            continue
+        current.labels += labels_in([piece])
+        if piece.role is Role.CAPTION:
+            current.caption = piece
+            captions_left -= 1
+    return _joined(units)
+
+
+def _joined(units: list[_Unit]) -> list[_Unit]:
+    """Labels that stand after a box belong to its caption."""
+    kept: list[_Unit] = []
+    for unit in units:
+        if unit.contents or unit.caption:
+            kept.append(unit)
+        elif others := kept or [each for each in units if each.caption]:
+            others[-1].labels += unit.labels
+    return kept
+
+
+def _exhibits(context: Context, unit: _Unit, kind: ExhibitKind, position: Position) -> Iterator[Exhibit]:
+    caption = typeset(context, unit.caption.last) if unit.caption else ()
+    if unit.caption and unit.caption.name == "captionof":
+        kind = ExhibitKind(float_kind(string(unit.caption.argument(0))))
+    labels = (*unit.labels, *(label for content in unit.contents for label in content.labels))
+    whole = Exhibit("", kind, None, caption, labels, unit.caption.number if unit.caption else "", position=position)
+    shown = [content for content in unit.contents if content.body]
+    pictures = [(each.body, each.caption) for each in shown if isinstance(each.body, Picture)]
+    others = [each for each in shown if not isinstance(each.body, Picture)]
+    if pictures and not (others and kind is not ExhibitKind.FIGURE):
+        panels = (replace(panel, caption=words) for picture, words in pictures for panel in picture.panels)
+        yield replace(whole, body=Picture(tuple(panels)))
+        return
+    if not others and (caption or unit.contents):
+        yield whole
+    for index, content in enumerate(_without_stray_formulas(others)):
+        own_kind = ExhibitKind.EQUATION if isinstance(content.body, Formula) else _KINDS[type(content.body)]
+        words = (*caption, *prose(" "), *content.caption) if caption and content.caption else caption or content.caption
+        own_labels = (*(unit.labels if index == 0 else ()), *content.labels)
+        yield replace(whole, kind=own_kind, body=content.body, caption=words, labels=own_labels)
+
+
+def _without_stray_formulas(contents: list[_Content]) -> list[_Content]:
+    return [each for each in contents if not isinstance(each.body, Formula)] or contents[:1]

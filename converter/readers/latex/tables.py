@@ -1,0 +1,176 @@
+"""Tabular environments as grids of cells."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from ...exhibits import Cell, Grid, Row
+from ...text import plain
+from .. import limits
+from .commands import Role
+from .context import Context
+from .environments import Setting
+from .inline import typeset
+from .nodes import Command, Environment, Group, Maths, Node, is_blank, is_tab, options, string
+from .tokens import Token
+
+_ALIGNMENTS = {"c": "c", "C": "c", "S": "c", "D": "c", "d": "c", "Y": "c", "r": "r", "R": "r"}
+_MOST_HEADER_ROWS = 3
+_NUMERIC = re.compile(r"[\s$\\(<>~−+-]*\d*\.\d")
+
+
+@dataclass(slots=True)
+class _Line:
+    cells: list[list[Node]] = field(default_factory=lambda: [[]])
+    full_rule: bool = False
+    partial_rule: bool = False
+
+
+def read_grid(context: Context, tabular: Environment) -> Grid | None:
+    specification = tabular.argument(0)
+    columns = list(_columns(options(specification).get("colspec") or specification))[: limits.TABLE_COLUMNS]
+    lines, rows = [], []
+    ruled = False
+    for line in _lines(_body(tabular.body)):
+        cells = [_cell(context, nodes, columns[index : index + 1]) for index, nodes in enumerate(line.cells)]
+        ruled = ruled or line.full_rule
+        if any(cell.text for cell in cells):
+            lines.append(replace(line, full_rule=ruled))
+            rows.append(cells)
+            ruled = False
+    width = max((sum(cell.columns for cell in cells) for cells in rows), default=0)
+    if not 0 < width <= limits.TABLE_COLUMNS:
+        return None
+    _settle_row_spans(rows)
+    padded = [(*cells, *[Cell(())] * (width - sum(cell.columns for cell in cells))) for cells in rows]
+    return Grid(
+        tuple(Row(cells, line.full_rule) for cells, line in zip(padded, lines, strict=True)),
+        "".join(alignment for alignment, _ in columns).ljust(width, "c")[:width],
+        _header_rows(lines, rows),
+    )
+
+
+def _columns(specification: Iterable[Node]) -> Iterator[tuple[str, bool]]:
+    """Each column's alignment, and whether it is set in maths."""
+    items: list[str | Node] = []
+    for node in specification:
+        items += re.sub(r"\s", "", node.text) if isinstance(node, Token) else [node]
+    if len(items) == 1 and isinstance(items[0], Group):
+        yield from _columns(items[0].body)
+        return
+    in_maths = in_option = False
+    pending = items[::-1]
+    while pending:
+        item = pending.pop()
+        if item in ("[", "]"):
+            in_option = item == "["
+        elif item == ">" and pending:
+            before = pending.pop()
+            in_maths = isinstance(before, Group) and any(isinstance(node, Maths) for node in before.body)
+        elif item == "*" and len(pending) > 1:
+            count, repeated = (each if isinstance(each, str) else [each] for each in (pending.pop(), pending.pop()))
+            times = abs(_count(count if isinstance(count, str) else string(count)))
+            inner = [(_ALIGNMENTS.get(repeated, "l"), False)] if isinstance(repeated, str) else list(_columns(repeated))
+            yield from (inner * times)[: limits.TABLE_COLUMNS]
+        elif isinstance(item, str) and item.isalpha() and not in_option:
+            yield _ALIGNMENTS.get(item, "l"), in_maths
+            in_maths = False
+
+
+def _body(nodes: Iterable[Node]) -> list[Node]:
+    """The rows in printed order, without the repeated heads and the feet of a long table."""
+    kept: list[Node] = []
+    part: list[Node] = []
+    for node in nodes:
+        if isinstance(node, Environment) and node.setting is Setting.OWN and any(map(is_tab, node.body)):
+            part += node.body
+        elif not isinstance(node, Command) or node.role is not Role.TABLE_PART:
+            part.append(node)
+        elif node.name == "tablehead":
+            kept += [*node.last, *(Command("", role, node.position) for role in (Role.LINE_BREAK, Role.RULE))]
+        else:
+            is_kept = node.name in ("endfirsthead", "enddata") or (node.name == "endhead" and not kept)
+            kept += [*part, Command("", Role.LINE_BREAK, node.position)] if is_kept else []
+            part = []
+    return kept + part
+
+
+def _lines(nodes: Iterable[Node]) -> list[_Line]:
+    lines = [_Line()]
+    for node in nodes:
+        if is_tab(node):
+            lines[-1].cells.append([])
+        elif isinstance(node, Command) and node.role is Role.LINE_BREAK and node.name not in ("newline", "linebreak"):
+            lines.append(_Line())
+        elif isinstance(node, Command) and node.role is Role.RULE:
+            lines[-1].partial_rule |= bool(node.arguments)
+            lines[-1].full_rule |= not node.arguments
+        else:
+            lines[-1].cells[-1].append(node)
+    return lines
+
+
+def _count(digits: str) -> int:
+    found = re.match(r"-?\d{1,3}", digits)
+    return int(found[0]) if found else 1
+
+
+def _cell(context: Context, nodes: list[Node], column: list[tuple[str, bool]]) -> Cell:
+    spans = {span.name: _count(string(span.argument(0))) for span in _outer_spans(nodes)}
+    visible = [node for node in nodes if not is_blank(node)]
+    if column and column[0][1] and visible and not spans:
+        nodes = [Maths(nodes, visible[0].position)]
+    return Cell(typeset(context, nodes), max(spans.get("multicolumn", 1), 1), spans.get("multirow", 1) or 1)
+
+
+def _outer_spans(nodes: Iterable[Node]) -> Iterator[Command]:
+    """Those of this cell, and not of a table inside it."""
+    for node in nodes:
+        if isinstance(node, Group):
+            yield from _outer_spans(node.body)
+        elif isinstance(node, Command):
+            yield from [node] if node.role is Role.SPAN else []
+            yield from _outer_spans(node.last)
+
+
+def _places(cells: list[Cell]) -> dict[int, int]:
+    """The index of the cell that starts in each column."""
+    starts, column = {}, 0
+    for index, cell in enumerate(cells):
+        starts[column] = index
+        column += cell.columns
+    return starts
+
+
+def _settle_row_spans(rows: list[list[Cell]]) -> None:
+    """Make every span start at its top, and cover only empty cells: authors also use `\\multirow` as a nudge."""
+    places = [_places(cells) for cells in rows]
+    covered: set[tuple[int, int]] = set()
+    for number, cells in enumerate(rows):
+        for column, index in places[number].items():
+            cell = cells[index]
+            if cell.rows == 1:
+                continue
+            step = 1 if cell.rows > 0 else -1
+            reach = number
+            while abs(reach - number) + 1 < abs(cell.rows) and 0 <= reach + step < len(rows):
+                other = places[reach + step].get(column)
+                if other is None or rows[reach + step][other].text or (reach + step, column) in covered:
+                    break
+                reach += step
+            top, bottom = sorted((number, reach))
+            covered |= {(row, column) for row in range(top, bottom + 1)}
+            if rows[top][places[top][column]].columns != cell.columns:
+                top = number
+            cells[index] = Cell((), cell.columns)
+            rows[top][places[top][column]] = replace(cell, rows=bottom - top + 1)
+
+
+def _header_rows(lines: list[_Line], rows: list[list[Cell]]) -> int:
+    """The rows above the first rule, or as many as the spans of the first row call for."""
+    ruled = next((index for index, line in enumerate(lines) if index and line.full_rule), len(lines))
+    spanned = max(max(cell.rows for cell in rows[0]), 1 + (len(rows) > 2 and lines[1].partial_rule))
+    is_data = [any(_NUMERIC.match(plain(cell.text)) for cell in cells) for cells in rows[: _MOST_HEADER_ROWS + 1]]
+    if ruled < len(lines) and ruled <= _MOST_HEADER_ROWS and not any(is_data[1:ruled]):
+        spanned = max(spanned, ruled)
+    return min(spanned, _MOST_HEADER_ROWS, len(rows) - 1)

@@ -13,7 +13,7 @@ AUTHOR_SIZES = ((Size.NORMAL, 2), (Size.SMALL, 3), (Size.FOOTNOTE, 5))
 DETAIL_SIZE = Size.FLOOR
 MOST_AFFILIATION_LINES = 4
 # The margins above and below, the rule under the title and the gaps between the parts.
-FIXED_HEIGHT = 76
+FIXED_HEIGHT = 84
 MOST_AUTHORS = 60
 LONGEST_UNBROKEN_NAME = 40
 # In em of the footer's type: well short of the slide number, and within the third of the page that themes allow.

@@ -57,9 +57,7 @@ class _Renderer:
             message = f"slide {slide.id} may not fit; look at it, and shorten it if need be"
             yield Notice(message, Position(slide.file) if slide.file else None)
         if lost := "".join(dict.fromkeys(self._unprintable))[:MOST_NAMED_CHARACTERS]:
-            yield Notice(
-                f"LaTeX's stock fonts lack characters such as {lost}, which print as {PLACEHOLDER}; --to marp shows them"
-            )
+            yield Notice(f"LaTeX's fonts lack characters such as {lost}, shown as {PLACEHOLDER}; try --to marp")
 
     def design(self) -> Block:
         return self._block("design", "design", self._dialect(), {})

@@ -37,6 +37,7 @@ def drafts():
     yield slide("Walls", kind=SlideKind.OUTLINE)
     yield slide(f"Author et al., 2020. {LONG_TITLE}", kind=SlideKind.REFERENCES)
     yield slide(body=picture("900x250"), caption=CLAIM)
+    yield slide(body=picture("800x374"), notes=[CLAIM, CLAIM])
     yield slide(body=picture("400x400"), caption=LONG_TITLE)
     yield slide(body=picture("200x500"), kind=SlideKind.BACKUP)
     yield slide(body=picture(*["400x300"] * 4, caption="(a) Moss after three days of rain"), caption=CLAIM)

@@ -7,6 +7,7 @@ from pathlib import Path
 from ..output.receipt import Said, Summary
 from ..problems import InputError, Notice, Position
 from ..request import Request
+from .outcome import Outcome
 
 
 def as_said(notices: Iterable[Notice]) -> list[Said]:
@@ -24,6 +25,10 @@ def warning_lines(said: Iterable[Said], main: Path) -> tuple[str, ...]:
 
 def error_line(error: InputError, request: Request) -> str:
     return str(InputError(error.message, _from_here(error.position, request.paper, request.folder)))
+
+
+def passed_check(deck: str, warnings: tuple[str, ...]) -> Outcome:
+    return Outcome(warnings=warnings, closing=(f"{deck} is up to date.",))
 
 
 def closing_lines(summary: Summary, verb: str, backup: Path | None = None) -> Iterator[str]:

@@ -12,7 +12,7 @@ from ..problems import InputError
 from ..request import Request
 from ..store import Store
 from .outcome import Outcome, Status, Work
-from .report import closing_lines, warning_lines
+from .report import closing_lines, passed_check, warning_lines
 
 
 def run(request: Request, arguments: Namespace) -> Outcome:
@@ -26,7 +26,10 @@ def _run(request: Request, arguments: Namespace, store: Store) -> Outcome:
     may_skip = request.save and not (request.force or request.refresh or arguments.bundle)
     receipt = recall(request, store) if may_skip else None
     if receipt and receipt.holds:
-        return _finish(Work(receipt.summary), request, arguments)
+        summary = receipt.summary
+        if arguments.check:
+            return passed_check(summary.deck, warning_lines(summary.notices, Path(summary.main)))
+        return _finish(Work(summary), request, arguments)
 
     from . import work
 
@@ -39,7 +42,7 @@ def _run(request: Request, arguments: Namespace, store: Store) -> Outcome:
 
 def _finish(done: Work, request: Request, arguments: Namespace) -> Outcome:
     summary = done.summary
-    if request.save and not arguments.check:
+    if request.save:
         _satisfy_make(summary, arguments)
     outcome = Outcome(
         printed=done.printed,

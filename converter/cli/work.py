@@ -10,6 +10,7 @@ from pathlib import Path
 from ..deck import SlideKind
 from ..job import Job, prepare
 from ..options import load_settings_file, overlay
+from ..output.files import refuse_inputs
 from ..output.receipt import Receipt, Said, Summary, Talk, keep, stamps_of
 from ..output.record import write_record
 from ..output.saved import Saved
@@ -18,7 +19,7 @@ from ..request import Request
 from ..store import Store
 from ..text import Position
 from .outcome import Outcome, Status, Work
-from .report import as_said, warning_lines
+from .report import as_said, passed_check, warning_lines
 
 
 def dump(request: Request, store: Store) -> Outcome:
@@ -33,7 +34,7 @@ def check(request: Request, store: Store) -> Outcome:
     job = prepare(request, store)
     warnings = warning_lines(as_said(job.reading.notices), job.reading.main)
     if job.is_current:
-        return Outcome(warnings=warnings, closing=(f"{job.path} is up to date.",))
+        return passed_check(str(job.path), warnings)
     state = "out of date" if job.saved.record else "missing"
     return Outcome(Status.FOUND, warnings=warnings, failure=f"{job.path} is {state}; run paper2beamer without --check.")
 
@@ -41,13 +42,14 @@ def check(request: Request, store: Store) -> Outcome:
 def convert(request: Request, receipt: Receipt | None, arguments: Namespace, store: Store) -> Work:
     started = time.time_ns()
     if receipt is None and request.paper.exists():
-        _start_parser(request)
+        # A paper that is new to the cache will need the parser, which can load while the paper is being read.
+        _start_parser(overlay(load_settings_file(request.settings_file), request.options).get("parser"))
     job = prepare(request, store)
-    if job.settings.to == "json" and (arguments.pdf or arguments.bundle):
-        raise InputError("--pdf and --bundle need slides; use --to beamer or --to marp")
+    _refuse_extras(job, arguments)
     if receipt and (talk := _still_standing(receipt, job)):
         saved, done = job.saved, Work(_summary(job, job.saved, talk))
     else:
+        _start_parser(job.settings.parser)
         saved, done = _regenerate(job, arguments, store)
     if job.path:
         folders = [path for path in (request.paper, Path(job.settings.template or request.paper)) if path.is_dir()]
@@ -57,11 +59,18 @@ def convert(request: Request, receipt: Receipt | None, arguments: Namespace, sto
     return done
 
 
-def _start_parser(request: Request) -> None:
-    """A paper that is new to the cache will need it, and it can load while the paper is being read."""
+def _refuse_extras(job: Job, arguments: Namespace) -> None:
+    if job.settings.to == "json" and (arguments.pdf or arguments.bundle):
+        raise InputError("--pdf and --bundle need slides; use --to beamer or --to marp")
+    refuse_inputs(filter(None, (arguments.depfile, arguments.bundle)), job.inputs)
+    if job.path and arguments.depfile and arguments.depfile.resolve() == job.path.resolve():
+        raise InputError("--depfile names the deck itself; give it a name of its own", Position(str(job.path)))
+
+
+def _start_parser(name: str | None) -> None:
     from ..language.parser import warm_up
 
-    warm_up(overlay(load_settings_file(request.settings_file), request.options).get("parser"))
+    warm_up(name)
 
 
 def _regenerate(job: Job, arguments: Namespace, store: Store) -> tuple[Saved, Work]:

@@ -18,9 +18,8 @@ _CLOSING = "\n\\end{document}\n\n% What paper2beamer remembers about this deck:\
 _LONGEST_TAIL = 20
 
 # Each matches a line that has the command outside a comment.
-_BEGIN_DOCUMENT, _END_DOCUMENT, _END_FRAME = (
-    re.compile(rf"(?:[^%\\]|\\.)*?\\{command}")
-    for command in (r"begin\{document\}", r"end\{document\}", r"end\{frame\}")
+_BEGIN_DOCUMENT, _END_DOCUMENT, _BEGIN_FRAME, _END_FRAME = (
+    re.compile(rf"(?:[^%\\]|\\.)*?\\{side}\{{{name}\}}") for name in ("document", "frame") for side in ("begin", "end")
 )
 
 
@@ -61,9 +60,8 @@ def _document(lines: list[tuple[int, str]]) -> tuple[int, int]:
 
 def _slides(lines: list[tuple[int, str]]) -> Iterator[Piece]:
     texts = [line for _, line in lines]
-    starts = [index for index, (number, line) in enumerate(lines) if slide_marker(LATEX, line, number)]
     gap: str | None = None
-    for at, stop in pairwise((0, *starts, len(lines))):
+    for at, stop in pairwise((0, *_starts(lines), len(lines))):
         while at < stop:
             if not texts[at].strip():
                 gap, at = (gap or "") + texts[at], at + 1
@@ -75,6 +73,21 @@ def _slides(lines: list[tuple[int, str]]) -> Iterator[Piece]:
                 end -= 1
             yield Piece("".join(texts[at:end]), LATEX, marker, gap, loose=not _is_frame(texts[at:end]))
             gap, at = "", end
+
+
+def _starts(lines: list[tuple[int, str]]) -> list[int]:
+    """The markers that start a slide. One inside a frame is left from joining two slides, and starts nothing."""
+    starts: list[int] = []
+    before_frame = None
+    for index, (number, line) in enumerate(lines):
+        if slide_marker(LATEX, line, number):
+            starts.append(index)
+        if _BEGIN_FRAME.match(line):
+            before_frame = len(starts)
+        if _END_FRAME.match(line) and before_frame is not None:
+            del starts[before_frame:]
+            before_frame = None
+    return starts
 
 
 def _extent(frame: list[str], tail: list[str], marker: Marker) -> int:

@@ -40,9 +40,14 @@ class Piece:
         """Is nothing left of the slide but comments?"""
         return not re.sub(r"(?m)^\s*%.*|(?s:<!--.*?-->)", "", self.body).strip()
 
-    def marked(self, marker: Marker | None) -> "Piece":
-        """The same text under another marker, or under none."""
-        line = self.comment.write(marker) if marker else ""
+    def unmarked(self) -> "Piece | None":
+        """The text alone, set off so that no marker before it can claim it. None if there is no text."""
+        text = self.body.lstrip("\n")
+        return replace(self, text=text, marker=None, gap=self.gap or None) if text.strip() else None
+
+    def marked(self, marker: Marker) -> "Piece":
+        """The same text under another marker."""
+        line = self.comment.write(marker)
         text = "".join(line if self.comment.read(each) == self.marker else each for each in lines_of(self.text))
         return replace(self, text=text, marker=marker)
 

@@ -66,17 +66,17 @@ def _slide(
         return piece
     # A copy, or a slide from another deck, is the author's own. With its marker it could later pass for ours.
     if standing[piece.id] is not piece or (piece.id not in record.made and piece.id not in blocks):
-        return piece.marked(None)
+        return piece.unmarked()
     if piece.id not in blocks and (piece.is_untouched or piece.id in refresh):
         return None
     return _updated(piece, blocks.get(piece.id), refresh)
 
 
 def _updated(piece: Piece, block: Fresh | None, refresh: Collection[str]) -> Piece:
-    if block is None:
+    if block is None or (name := piece.id) is None:
         return piece
     if fingerprint(piece.body) == block.entry.fingerprint:
-        return piece if piece.marker == block.piece.marker else piece.marked(block.piece.marker)
+        return piece if piece.is_untouched else piece.marked(Marker(name, block.entry.fingerprint))
     return replace(block.piece, gap=piece.gap) if piece.is_untouched or piece.id in refresh else piece
 
 

@@ -102,5 +102,5 @@ def _warnings(before: Draft, saved: Saved, deck: Deck, path: Path | None) -> Ite
             message = (
                 f"'{name}' has a new version{origin}, but you edited it, so yours stays; --refresh {name} takes it"
             )
-        line = next(number for number, text in enumerate(lines, 1) if f"paper2beamer: {name} " in text)
+        line = next((number for number, text in enumerate(lines, 1) if f"paper2beamer: {name} " in text), None)
         yield Notice(message, Position(str(path), line))

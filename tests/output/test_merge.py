@@ -1,5 +1,6 @@
 import pytest
 
+from tests.output import drafts
 from tests.output.drafts import FORMATS, Author
 
 TALK = {"a": "ant", "b": "bee", "c": "cat", "d": "dog"}
@@ -212,3 +213,31 @@ def test_text_above_a_marp_marker_is_an_edit_of_that_slide():
     author.replace(author.slide("b"), "<!-- _class: lead -->\n\n" + author.slide("b"))
     author.run(REVISED)
     assert author.words == ["ape", "bee", "cow", "doe"]
+
+
+def test_two_slides_joined_into_one_stay_so(author):
+    joint = (
+        ("\\end{frame}\n", "\\begin{frame}{Heading c}\n") if author.to == "beamer" else ("\n---\n", "## Heading c\n")
+    )
+    start = author.text.index("Says bee")
+    author.text = author.text[:start] + author.text[start:].replace(joint[0], "", 1).replace(joint[1], "")
+    joined = author.text[start : author.text.index("Says cat")]
+    author.run({"a": "ape", "b": "bat", "new": "newt", "c": "cow", "d": "doe"})
+    assert joined in author.text
+    assert sorted(author.words) == ["ape", "bee", "cat", "doe", "newt"]
+
+
+def test_refreshing_a_deleted_frame_spares_the_authors_frame_after_its_marker():
+    author = Author("beamer", TALK)
+    author.add_after("b", "own")
+    author.replace(author.slide("b", marker=False), "")
+    author.run(TALK, refresh=["b"])
+    assert author.headings == ["a", "b", "own", "c", "d"]
+
+
+def test_a_template_may_put_lines_after_its_frame(monkeypatch):
+    frame = drafts.slide_text
+    monkeypatch.setattr(drafts, "slide_text", lambda *values: "{\\dark\n" + frame(*values) + "}\n\\note{Smile}\n")
+    author = Author("beamer", TALK)
+    author.run({"b": "bat", "a": "ape"})
+    assert author.text == Author("beamer", {"b": "bat", "a": "ape"}).text

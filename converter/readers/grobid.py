@@ -14,9 +14,10 @@ from ..problems import InputError
 from ..reading import Folder, Reading
 from ..store import Store
 from ..text import Position
-from .pdf.opening import SIZE_LIMIT, page_sizes
+from .pdf.opening import SIZE_LIMIT
 from .printed.files import load
 from .tei import paper_from
+from .tei.original import original_of
 
 if TYPE_CHECKING:
     from requests import Response
@@ -58,13 +59,13 @@ class _ServerError(Exception):
 
 def read_with_grobid(path: Path, url: str, store: Store) -> Reading:
     """The PDF is checked here first, so that nothing else is ever uploaded."""
-    pages, content = page_sizes(path), load(path, SIZE_LIMIT)
+    original, content = original_of(path), load(path, SIZE_LIMIT)
     key = f"grobid {hashlib.sha256(content).hexdigest()}"
     cached = store.get(key)
     try:
         tei = cached or _tei(content, _checked(url, path))
         try:
-            paper = paper_from(tei, path.name, path.name, pages)
+            paper = paper_from(tei, path.name, original)
         except InputError as error:
             raise _ServerError("sent a reply that is not the TEI of a paper; check the address") from error
     except _ServerError as error:

@@ -17,12 +17,14 @@ _PARTICLES = r"(?:(?:van|von|de[rnl]?|d[aiu]|dos|l[ae]|Van|De|Le) )*"
 _CAPITALISED = r"[A-ZÀ-ÞĀ-Ž][^\W\d_]*(?:[’'-][^\W\d_]+)*"
 _INITIAL = r"[A-ZÀ-ÞĀ-Ž]\.(?:-?[A-Za-z]\.)*"
 _SURNAME = rf"{_PARTICLES}(?![A-Z]\b){_CAPITALISED}"
-# The ways to print a person, each with the surname as its group: "Ng, A. B.", "Ng, Ann", "Ng AB" and "Ann B. Ng".
+# The ways to print a person, each with the surname as its group:
+# "Ng, A. B.", "Ng, Ann", "Ng A. B.", "Ng AB" and "Ann B. Ng".
 _PERSONS = tuple(
     re.compile(pattern)
     for pattern in (
         rf"({_SURNAME}(?: {_SURNAME})?), (?:{_INITIAL}[ -]?)*{_INITIAL}",
         rf"({_SURNAME}), {_CAPITALISED}(?: [A-Z]\b|(?: {_CAPITALISED})?)(?=[,.]| and )",
+        rf"({_SURNAME}) (?:{_INITIAL}[ -]?)*{_INITIAL}(?=,)",
         rf"({_SURNAME}(?: {_SURNAME})?) [A-ZÀ-Þ](?:-?[A-ZÀ-Þ]){{0,2}}(?=[,.:]| \(| and | et al)",
         rf"(?:(?:{_INITIAL}|{_CAPITALISED})[ -]){{1,4}}?({_SURNAME})(?=[,.:]| \(| and | & | et al| \d)",
     )

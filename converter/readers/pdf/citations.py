@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from ...language.citations import TYPED
 from ...paper import Work
 from ...text import Run, RunKind, Text
-from ..printed.citations import YEAR, citation_of, name_once
+from ..printed.citations import YEAR, citation_of, fitted
 from ..printed.spans import substitute
 
 _KEY = r"(?:[1-9]\d{0,2}|[A-Z][A-Za-z]{1,5}\+?\d\d[a-z]?)"
@@ -25,7 +25,7 @@ class Citations:
 
     def mark(self, text: Text) -> Text:
         text = substitute(text, TYPED, self._author_year)
-        return name_once(substitute(text, _BRACKETED, lambda match: self.numbers(match[0])))
+        return fitted(substitute(text, _BRACKETED, lambda match: self.numbers(match[0])))
 
     def numbers(self, words: str) -> Run | None:
         """The citation for "3,5–7"; None unless the bibliography has every one of them."""

@@ -13,6 +13,8 @@ _PROSE_WORDS = 4
 _LEAST_COLUMN_LINES = 12
 _LEAST_COLUMN_SHARE = 0.12  # of all lines of prose: a long appendix in one column may hold the rest
 _OVERHANG = 6.0  # points by which a line may pass the middle of a gutter
+_GUTTER_COVER = (0.15, 0.3, 0.5)  # rows of wide tables run through the gutter
+_WIDEST_PAGE = 5000
 _LONGEST_BAR = 120.0
 
 
@@ -43,17 +45,20 @@ def _margins(boxes: Sequence[Box]) -> Box:
 
 
 def _columns(boxes: Sequence[Box], whole: Box) -> list[Box]:
+    """Columns are equally wide stretches that many narrow lines cover, with few in between."""
     narrow = [box for box in boxes if 0.25 * whole.width < box.width < 0.52 * whole.width]
     if len(narrow) < max(2 * _LEAST_COLUMN_LINES, _LEAST_COLUMN_SHARE * len(boxes)):
         return [whole]
-    cover = Counter(x for box in narrow for x in range(max(0, round(box.left)), min(round(box.right), 5000), 1))
-    least = max(_LEAST_COLUMN_LINES / 2, 0.15 * max(cover.values(), default=0))
-    places = range(min(cover, default=0), max(cover, default=0) + 1)
-    stretches = [list(run) for is_covered, run in groupby(places, lambda x: cover[x] >= least) if is_covered]
-    members = [[box for box in narrow if run[0] <= box.centre <= run[-1]] for run in stretches if len(run) > 80]
-    columns = [_margins(boxes) for boxes in members if boxes]
-    widths = [column.width for column in columns]
-    return columns if len(columns) > 1 and min(widths) > 0.8 * max(widths) else [whole]
+    cover = Counter(x for box in narrow for x in range(max(0, round(box.left)), min(round(box.right), _WIDEST_PAGE)))
+    for share in _GUTTER_COVER if cover else ():
+        least = max(_LEAST_COLUMN_LINES / 2, share * max(cover.values()))
+        covered = [cover[x] >= least for x in range(max(cover) + 1)]
+        stretches = [list(run) for is_covered, run in groupby(range(len(covered)), covered.__getitem__) if is_covered]
+        members = [[box for box in narrow if run[0] <= box.centre <= run[-1]] for run in stretches if len(run) > 80]
+        columns = [_margins(own) for own in members if own]
+        if len(columns) > 1 and min(each.width for each in columns) > 0.8 * max(each.width for each in columns):
+            return columns
+    return [whole]
 
 
 def _ordered(page: Page, columns: list[Box], whole: Box) -> list[Line]:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from ... import maths
 from ..printed.symbols import letter_source
@@ -22,13 +22,24 @@ _SYMBOLS = {
     "⇔": r"\Leftrightarrow", "∞": r"\infty", "∂": r"\partial", "∇": r"\nabla", "⊗": r"\otimes", "⊕": r"\oplus",
     "⊙": r"\odot", "⊤": r"\top", "⊥": r"\perp", "∥": r"\|", "‖": r"\|", "⟨": r"\langle", "⟩": r"\rangle",
     "⌊": r"\lfloor", "⌋": r"\rfloor", "⌈": r"\lceil", "⌉": r"\rceil", "†": r"\dagger", "⋆": r"\star", "…": r"\dots",
+    "\u0338": r"\not",
 }  # fmt: skip
 _ACCENTS = {"\u0302": "hat", "\u0303": "tilde", "\u0304": "bar", "\u0307": "dot", "\u0308": "ddot"}
 _CAPITALS = {Alphabet.CALLIGRAPHIC: "mathcal", Alphabet.BLACKBOARD: "mathbb", Alphabet.FRAKTUR: "mathfrak"}
 _AS_THEY_ARE = "0123456789+-=<>()[]|/,.;:!*"
 _TOKEN = re.compile(r"[A-Za-z]{2,}(?![\u0300-\u036f])|.[\u0300-\u036f]*")
 _OFF_BASELINE = 0.12  # em
-_DANGLING = re.compile(r"^[=+/]|(?:[=<>+/-]|\\(?:in|leq|geq|to))$")
+_SCRIPT_SIZE = 0.85
+_TIDYING = (
+    (r"\.\.\.", r"\\dots "),
+    (r"(\\cdot ){3}", r"\\cdots "),
+    (r"\\not ?=", r"\\neq "),
+    (r"\\not ?\\in ", r"\\notin "),
+    (r"(\\[A-Za-z]+) (?![A-Za-z0-9])", r"\1"),
+    (r"\^\{\\prime\}", "'"),
+    (r"([_^])\{(\w)\}(?!\w)", r"\1\2"),
+)
+_DANGLING = re.compile(r"^[=+/_^]|(?:[=<>+/-]|\\(?:in|leq|geq|to))$")
 
 
 class _DoubtError(Exception):
@@ -37,21 +48,23 @@ class _DoubtError(Exception):
 
 def rebuilt(spans: Sequence[Span]) -> str | None:
     """None for a fraction, a root, a script of a script, an unknown glyph, or what seems to be only a part."""
+    base_sizes = [span.size for span in spans if not span.is_script]
+    if not base_sizes or min(base_sizes) < _SCRIPT_SIZE * max(base_sizes):
+        return None
     try:
         source = "".join(_level(list(group), level) for level, group in groupby(spans, _level_of))
     except _DoubtError:
         return None
-    source = re.sub(r"(\\[A-Za-z]+) (?![A-Za-z])", r"\1", source)
-    source = source.replace("...", r"\dots ").replace(r"\cdot\cdot\cdot", r"\cdots").replace(r"^{\prime}", "'").strip()
-    is_whole = sum(map(source.count, "([")) == sum(map(source.count, ")]")) and source.count(r"\{") == source.count(
-        r"\}"
-    )
-    is_whole = is_whole and not (len(spans) > 1 and _DANGLING.search(source)) and source[:1] not in "_^"
-    return (
-        source
-        if is_whole and not re.search(r"([_^])\{[^{}]*\}[_^]\{[^{}]*\}\1", source) and not maths.fault(source)
-        else None
-    )
+    for pattern, tidier in _TIDYING:
+        source = re.sub(pattern, tidier, source)
+    is_cut = len(spans) > 1 and _DANGLING.search(source)
+    return None if is_cut or not _is_balanced(source) or maths.fault(source) else source
+
+
+def _is_balanced(source: str) -> bool:
+    """Round and square brackets may pair up, as they do around an interval."""
+    depths = list(accumulate(1 if each[-1] in "([{" else -1 for each in re.findall(r"[][()]|\\[{}]", source)))
+    return not depths or (min(depths) >= 0 and depths[-1] == 0)
 
 
 def _level_of(span: Span) -> str:
@@ -85,16 +98,18 @@ def _token(token: str, font: Font) -> str:
         return _letters(token, font)
     if token in _SYMBOLS:
         return _SYMBOLS[token] + " " * _SYMBOLS[token][-1].isalpha()
-    is_place = font.alphabet in (Alphabet.CALLIGRAPHIC, Alphabet.BLACKBOARD) and token != "|"
-    if token in _AS_THEY_ARE and len(token) == 1 and not is_place and not _is_extension(font):
+    if len(token) == 1 and token in _AS_THEY_ARE and not _is_only_a_place(token, font):
         return token
     if len(token) == 1 and not token.isascii() and (source := letter_source(token)):
         return rf"\boldsymbol{{{source}}}" if font.bold else source + " " * (source[0] == "\\" and source[-1] != "}")
     raise _DoubtError
 
 
-def _is_extension(font: Font) -> bool:
-    return font.alphabet is Alphabet.SYMBOLS and not font.name.startswith("Symbol")
+def _is_only_a_place(character: str, font: Font) -> bool:
+    """A symbol font has no digits: its "2" is some sign that the file gives no name for."""
+    if font.alphabet is Alphabet.SYMBOLS and not font.name.startswith("Symbol"):
+        return character not in "=+<>"
+    return font.alphabet in _CAPITALS and character not in "=+()[]|/"
 
 
 def _letters(letters: str, font: Font) -> str:

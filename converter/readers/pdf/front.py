@@ -15,8 +15,9 @@ _AFTER_ABSTRACT = re.compile(
 )
 _MOST_BYLINES = 80
 _NOT_TITLE = re.compile(
-    r"(?i)^(?:journal|proceedings|transactions|arxiv|preprint|(?:research|original|review) (?:article|paper)|article$"
-    r"|open access|letters?$|chapter \d|\d+\.? introduction|contents$)|manuscript no|\b(?:journal of|vol\. ?\d)"
+    r"(?i)^(?:(?:journal|proceedings|transactions) o[fn]|arxiv:|(?:research|original|review) (?:article|paper)$"
+    r"|(?:article|preprint|open access|letters?|contents)$|chapter \d|\d+\.? introduction)"
+    r"|manuscript no|\b(?:journal of|vol\. ?\d)"
 )
 
 
@@ -139,4 +140,9 @@ def byline(page: Page, title: Sequence[Line]) -> list[Line]:
 
 
 def _ends_byline(line: Line) -> bool:
-    return bool(_ABSTRACT.match(line.text) or re.fullmatch(r"(?i)(?:[1I]\.? )?introduction|contents", line.text))
+    is_first_heading = (
+        re.match(r"[1I]\.? [A-Z]\w{3}", line.text) and not line.spans[0].is_script and "," not in line.text
+    )
+    is_strong = line.font.bold or line.font.small_caps or line.text.isupper()
+    is_known = re.fullmatch(r"(?i)(?:[1I]\.? )?introduction|contents", line.text)
+    return bool(_ABSTRACT.match(line.text) or is_known or (is_first_heading and is_strong))

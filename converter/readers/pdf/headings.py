@@ -39,7 +39,7 @@ class Heading:
 
     @property
     def is_references(self) -> bool:
-        return bool(REFERENCES.fullmatch(self.words))
+        return bool(REFERENCES.fullmatch(self.words)) and "." not in self.number
 
 
 def candidates(lines: Sequence[Line], typography: Typography) -> Iterator[Heading]:
@@ -72,7 +72,7 @@ def _look(line: Line, typography: Typography) -> Look | None:
     is_emphatic = font.bold or font.italic or font.small_caps or line.size > 0.9 * typography.size
     is_other_font = is_emphatic and not font.monospaced and all(span.font != typography.font for span in worded)
     # Some classes set subsections in the type of the body.
-    is_subsection = re.match(r"\d+(?:\.\d+)+\.? [A-Z]", line.text) and line.slack > 1 and not line.text.endswith(".")
+    is_subsection = re.fullmatch(r"\d+(?:\.\d+)+\.? [A-Z][^.]*", line.text) and line.slack > 1
     return look if is_capitals or is_other_font or is_subsection else None
 
 
@@ -116,6 +116,9 @@ def _heading(lines: list[Line], look: Look, typography: Typography) -> Heading:
 def _reads_as_heading(heading: Heading) -> bool:
     words = heading.words
     if len(heading.lines) > _MOST_LINES or len(words.split()) > _MOST_WORDS or sum(map(str.isalpha, words)) < 2:
+        return False
+    is_formula = heading.lines[0].maths_share > 0 and not any(line.word_count for line in heading.lines)
+    if is_formula or ("=" in words and not heading.number):
         return False
     if caption_opening(heading.lines[0].text) or (THEOREM.match(words) and not heading.number) or ". . ." in words:
         return False

@@ -38,6 +38,11 @@ class Vocabulary:
             self._counts.update(f"{parts[at]}-{parts[at + 1]}" for at in range(len(parts) - 1))
 
     @cached_property
+    def _first_parts(self) -> frozenset[str]:
+        """What the paper puts before a hyphen in other words, such as "cross" and "multi"."""
+        return frozenset(word.partition("-")[0] for word in self._counts if "-" in word) - _PREFIXES
+
+    @cached_property
     def acronyms(self) -> frozenset[str]:
         return frozenset(word for word, count in self._capitals.items() if 2 * count > self._counts[word.lower()])
 
@@ -68,6 +73,8 @@ class Vocabulary:
         if whole or hyphenated:
             return whole >= hyphenated
         if tail[0][0].isupper() != head[0].isupper() or _COMPOUNDING.fullmatch(f"{start}-{end}"):
+            return False
+        if self._counts[end] and len(end) > 3 and (len(start) > 3 or start == "non") and start in self._first_parts:
             return False
         are_words = all(len(part) > 3 and self._counts[part] for part in (start, end))
         is_compound = "-" in before or after[tail.end() :].startswith("-")

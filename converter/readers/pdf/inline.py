@@ -44,11 +44,12 @@ class Inline:
         text = tuple(replace(run, text=tidy(run.text)) for run in runs)
         text = substitute(text, _ADDRESS, lambda match: Run(match[0], RunKind.LINK, targets=(match[0],)))
         text = mark_flattened_maths(mark_references(self.citations.mark(strip(text))))
-        return substitute(text, _UNRESOLVED, lambda match: Run(match[0], RunKind.UNREADABLE))
+        return _whole_formulas(substitute(text, _UNRESOLVED, lambda match: Run(match[0], RunKind.UNREADABLE)))
 
     def label(self, rows: Sequence[Sequence[Span]]) -> Text:
         """A title or a heading, whose type and capitals are no emphasis."""
-        text = strip(self.text(_in_lower_case(rows), styled=False), ".:")
+        runs = self.text(_in_lower_case(rows), styled=False)
+        text = strip((run for run in runs if run.kind is not RunKind.CITATION or run.text[:1].isalpha()), ".:")
         words = "".join(run.text for run in text if run.kind is RunKind.TEXT)
         cased = iter(recased(words, self.vocabulary.acronyms))
         return tuple(
@@ -90,7 +91,6 @@ class Inline:
             if Style.SUPERSCRIPT in style and words in ("st", "nd", "rd", "th"):
                 yield Run(words, position=position)
             elif Style.SUPERSCRIPT in style and (cited := self._raised_citation(words, before)):
-                yield Run(" ", position=position)
                 yield replace(cited, position=position)
             elif kind is RunKind.CODE and UNKNOWN in words:
                 yield Run(words, RunKind.UNREADABLE, position=position)
@@ -142,3 +142,16 @@ def _in_lower_case(rows: Sequence[Sequence[Span]]) -> Sequence[Sequence[Span]]:
     full = max(span.size for span in spans)
     small = {span for span in spans if span.size < 0.9 * full}
     return [[replace(span, text=span.text.lower()) if span in small else span for span in row] for row in rows]
+
+
+def _whole_formulas(text: Text) -> Text:
+    """Maths that stands right next to something unreadable is a part of the same formula."""
+    runs: list[Run] = []
+    for run in text:
+        runs.append(run)
+        while len(runs) > 2 and runs[-2].text.isspace():
+            kinds = {runs[-3].kind, runs[-1].kind}
+            if RunKind.UNREADABLE not in kinds or not kinds <= {RunKind.UNREADABLE, RunKind.MATHS}:
+                break
+            runs[-3:] = [replace(runs[-3], text=f"{runs[-3].text} {runs[-1].text}", kind=RunKind.UNREADABLE)]
+    return tuple(runs)

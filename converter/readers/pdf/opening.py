@@ -37,8 +37,3 @@ def opened(path: Path) -> Iterator[pdfium.PdfDocument]:
         raise InputError(_BROKEN, where) from error
     finally:
         document.close()
-
-
-def page_sizes(path: Path) -> tuple[tuple[float, float], ...]:
-    with opened(path) as document:
-        return tuple(document.get_page_size(index) for index in range(len(document)))

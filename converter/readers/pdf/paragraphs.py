@@ -88,7 +88,7 @@ def _marker(line: Line, above: Line | None, draft: _Draft | None, typography: Ty
 
 def _depth(line: Line, drafts: list[_Draft]) -> int:
     outer = next((draft for draft in reversed(drafts) if draft.depth < 2), None)
-    return 2 if outer and outer.depth and line.indent > outer.margin + 1 else 1
+    return 2 if outer and outer.depth and line.indent > outer.margin + 0.7 else 1
 
 
 def _has_room(above: Line, line: Line) -> bool:
@@ -147,6 +147,9 @@ def _paragraph(draft: _Draft, inline: Inline) -> Paragraph:
 
 def _lead_in(rows: list[list[Span]]) -> tuple[list[list[Span]], list[list[Span]]]:
     """Split off bold or italic opening words that end with a stop or colon, or have a wide space after them."""
+    if re.fullmatch(r"\d+(?:\.\d+)+\.?", rows[0][0].text) and len(rows[0]) > 1:  # a subsection that runs in
+        opening, rest = _lead_in([rows[0][1:], *rows[1:]])
+        return opening, rest if opening else rows
     first = rows[0][0].font
     if first.is_maths or not (first.bold or first.italic or first.small_caps):
         return [], rows

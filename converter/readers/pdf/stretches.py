@@ -11,19 +11,15 @@ from .glyphs import Span
 _OPERATORS = "=+<>−×·±≤≥≈∼∈→←≠≡⊂⊆∪∩∝≪≫∧∨⊗⊕|/∗"
 _MATHS_LETTER = re.compile("[\U0001d400-\U0001d7ff]")
 _NO_WORDS = re.compile(r"[\d()\[\]{}=+<>|/.,:;!%−×·±≤≥-]+")
-_OPENING = re.compile(r"[“‘\"]+|.*[^\W\d_]{2}[-–]|.*—|[^\W\d_]{3,}/")
-_CLOSING = re.compile(r"[-–](?:[^\W\d_]{2}.*|$)|—.*|[’']s\b.*|(?:th|s)\W*$|/[^\W\d_]{3}.*")
+_OPENING = re.compile(r"[“‘\"]+|.*[^\W\d_]{2}[-–]|[^\W\d_]{3,}/")
+_CLOSING = re.compile(r"[-–](?:[^\W\d_]{2}.*|$)|[’']s\b.*|(?:th|s)\W*$|/[^\W\d_]{3}.*")
 
 Word = list[Span]
 
 
 def maths_stretches(spans: Sequence[Span]) -> Iterator[tuple[bool, list[Span]]]:
     """All the spans in order, in stretches that are maths or are not."""
-    words: list[Word] = []
-    for span in spans:
-        if not words or (span.spaced and not (span.is_script and span.font.is_maths)):
-            words.append([])
-        words[-1].append(span)
+    words = _words(spans)
     flags = [_is_maths(word) for word in words]
     if any(flags):
         _spread(words, flags)
@@ -41,6 +37,21 @@ def maths_stretches(spans: Sequence[Span]) -> Iterator[tuple[bool, list[Span]]]:
         if not is_maths:
             prose += [span for word in own for span in word]
     yield False, prose
+
+
+def _words(spans: Sequence[Span]) -> list[Word]:
+    """The room that TeX leaves after a slanted letter or a script is no space, and a dash ends a word."""
+    words: list[Word] = []
+    for span in spans:
+        last = words[-1][-1] if words else None
+        if last and span.spaced and (last.font.is_maths or last.is_script):
+            is_stop = span.text[0] in ".,;)" or (span.text[0] in ":-" and 0 <= span.left - last.right < 0.2 * span.size)
+            span = replace(span, spaced=False) if is_stop and not span.font.is_maths else span
+        is_attached = not span.spaced or (span.is_script and span.font.is_maths)
+        if not last or not is_attached or span.text[0] == "—" or last.text[-1] == "—":
+            words.append([])
+        words[-1].append(span)
+    return words
 
 
 def _is_maths(word: Word) -> bool:
@@ -86,7 +97,8 @@ def _formulas(words: list[Word]) -> Iterator[list[Span]]:
     for word in words:
         formula += word
         last = word[-1]
-        if not last.font.is_maths and not last.is_script and (last.text[-1] in ".," or _CLOSING.match(last.text)):
+        is_stop = last.text[-1] == "." or (last.text[-1] in ",;:" and len(word) > 1 and _depth(_text(formula)) <= 0)
+        if _is_text(last) and (is_stop or _CLOSING.match(last.text)):
             yield formula
             formula = []
     if formula:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ...paper import Work
-from ...text import Run, RunKind, Text
+from ...text import Run, RunKind, Text, prose
 
 YEAR = r"(?:1[6-9]|20)\d\d[a-z]?"
 _NAME = r"(?:(?:van|von|de|der|den|del|di|da|du|le|la|Van|De|Le) ){0,2}[A-ZÀ-ÞČŁŠŽ][\w’'-]{1,30}"
@@ -28,7 +28,27 @@ def citation_of(works: Iterable[Work]) -> Run:
     return Run(f"({words})" if words else "", RunKind.CITATION, targets=tuple(work.key for work in cited))
 
 
-def name_once(text: Text) -> Text:
+def fitted(text: Text) -> Text:
+    """Fit citations that were numbers into their sentences, now that they are words."""
+    return _named_once(_before_stops(text))
+
+
+def _before_stops(text: Text) -> Text:
+    """A raised number follows its word or its full stop with no space; "(Ng, 2020)" must not."""
+    runs: list[Run] = []
+    for run in text:
+        last = runs[-1] if runs else None
+        is_tight = last and last.kind is RunKind.TEXT and last.text[-1] not in " ([" and not run.text[:1].isalpha()
+        if last and is_tight and run.kind is RunKind.CITATION:
+            words = last.text if last.text.endswith("et al.") else last.text.rstrip(".,;")
+            stop = last.text[len(words) :]
+            runs[-1:] = [replace(last, text=f"{words} "), run, *prose(stop, last.position)]
+        else:
+            runs.append(run)
+    return tuple(runs)
+
+
+def _named_once(text: Text) -> Text:
     """Turn "Ng et al. (Ng et al., 2020)", which a resolved number gives, into "Ng et al. (2020)"."""
     runs: list[Run] = []
     for run in text:

@@ -12,6 +12,7 @@ from . import header
 from .exhibits import Exhibits
 from .inline import Inline
 from .markup import parse
+from .original import Original, original_of
 from .sections import read_sections
 
 SIZE_LIMIT = 20 * MEGABYTE  # a thesis with coordinates for every sentence takes about 3 MB
@@ -25,21 +26,19 @@ def read_tei(path: Path) -> Reading:
     pdf = path.with_name(f"{stem}.pdf")
     if not pdf.is_file():
         return Reading(paper_from(content, path.name), Folder(path.parent), path, (path,), sought=(pdf,))
-    from ..pdf.opening import page_sizes
-
     try:
-        pages = page_sizes(pdf)
+        original = original_of(pdf)
     except InputError as error:
         notice = Notice(f"nothing is cropped from this PDF: {error.message}", error.position)
         return Reading(paper_from(content, path.name), Folder(path.parent), path, (path, pdf), notices=(notice,))
-    return Reading(paper_from(content, path.name, pdf.name, pages), Folder(path.parent), path, (path, pdf))
+    return Reading(paper_from(content, path.name, original), Folder(path.parent), path, (path, pdf))
 
 
-def paper_from(content: bytes, name: str, pdf: str = "", pages: tuple[tuple[float, float], ...] = ()) -> Paper:
+def paper_from(content: bytes, name: str, original: Original | None = None) -> Paper:
     root = parse(content, name)
     works = header.bibliography(root)
-    inline = Inline(name, works)
-    exhibits = Exhibits(inline, pdf, pages)
+    inline = Inline(root, name, works)
+    exhibits = Exhibits(inline, original)
     sections, formulas = read_sections(root, inline, exhibits)
     paragraphs = map(inline.paragraph, root.iterfind("teiHeader/profileDesc/abstract//p"))
     abstract = tuple(paragraph for paragraph in paragraphs if paragraph.text)

@@ -1,25 +1,24 @@
 """The figures, tables and formulas of a TEI document."""
 
-import math
 import re
+from dataclasses import replace
 
 from ...exhibits import Body, Cell, Exhibit, ExhibitKind, Grid, Image, Panel, Picture, Row
 from ..printed.labels import NUMBER, Names, Opening, caption_opening, label
 from .inline import Inline
 from .markup import Element, words
+from .original import Original
 
-_MARGIN = 2.0  # points: GROBID's boxes touch the ink
-_LEAST_SIDE = 6.0
+_PART_TO_WHOLE = 1.5
 _MOST_COLUMNS = 50
 
 
 class Exhibits:
-    """Reads exhibits. `pdf` names the file to crop from, and `pages` gives the sizes of its pages."""
+    """Reads exhibits, and crops them from the original if there is one."""
 
-    def __init__(self, inline: Inline, pdf: str = "", pages: tuple[tuple[float, float], ...] = ()) -> None:
+    def __init__(self, inline: Inline, original: Original | None) -> None:
         self._inline = inline
-        self._pdf = pdf
-        self._pages = pages
+        self._original = original
         self._names = Names()
 
     def floats(self, root: Element) -> list[Exhibit]:
@@ -38,6 +37,12 @@ class Exhibits:
                     opening.number,
                     position=self._inline.position(element),
                 )
+        for seen in self._original.floats if self._original else ():
+            name = seen.labels[0]
+            if name not in found:
+                found[name] = replace(seen, id=self._names.new(seen.kind, seen.caption or seen.number), section=None)
+            elif _is_better(seen.body, found[name].body):
+                found[name] = replace(found[name], body=seen.body, caption=found[name].caption or seen.caption)
         return list(found.values())
 
     def formula(self, element: Element) -> Exhibit:
@@ -58,20 +63,8 @@ class Exhibits:
         return crop or self._grid(element.findall("table/row"))
 
     def _crop(self, elements: list[Element]) -> Picture | None:
-        boxes = [box for element in elements for box in _boxes(element) if 1 <= box[0] <= len(self._pages)]
-        if not boxes:
-            return None
-        page = int(boxes[0][0])
-        boxes = [box for box in boxes if box[0] == page]
-        width, height = self._pages[page - 1]
-        left = max(0.0, min(box[1] for box in boxes) - _MARGIN)
-        top = max(0.0, min(box[2] for box in boxes) - _MARGIN)
-        right = min(width, max(box[1] + box[3] for box in boxes) + _MARGIN)
-        bottom = min(height, max(box[2] + box[4] for box in boxes) + _MARGIN)
-        if min(right - left, bottom - top) < _LEAST_SIDE:
-            return None
-        crop = round(left, 1), round(top, 1), round(right, 1), round(bottom, 1)
-        return Picture((Panel(Image(self._pdf, page, crop)),))
+        image = self._original.crop([each.get("coords", "") for each in elements]) if self._original else None
+        return Picture((Panel(image),)) if image else None
 
     def _grid(self, elements: list[Element]) -> Grid | None:
         """GROBID omits empty cells. In a ragged table numbers would stand under the wrong heading, so it is unread."""
@@ -103,10 +96,12 @@ def _span(cell: Element) -> int:
     return int(columns) if re.fullmatch(r"[1-9][0-9]?", columns) else 1
 
 
-def _boxes(element: Element) -> list[list[float]]:
-    """Page, left, top, width and height of each box."""
-    try:
-        boxes = [[float(number) for number in box.split(",")] for box in element.get("coords", "").split(";") if box]
-    except ValueError:
-        return []
-    return [box for box in boxes if len(box) == 5 and box[0].is_integer() and all(map(math.isfinite, box))]
+def _is_better(seen: Body | None, stated: Body | None) -> bool:
+    """GROBID gives boxes for bitmaps only, which may be a small part of a drawn figure."""
+    return _area(seen) > _PART_TO_WHOLE * _area(stated)
+
+
+def _area(body: Body | None) -> float:
+    graphic = body.panels[0].graphic if isinstance(body, Picture) else None
+    left, top, right, bottom = graphic.crop if isinstance(graphic, Image) and graphic.crop else (0, 0, 0, 0)
+    return (right - left) * (bottom - top)

@@ -1,12 +1,13 @@
 """The running text of a TEI document."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...paper import Paragraph, Work
 from ...text import Position, Run, RunKind, Style, Text, coalesce, prose, strip
-from ..printed.citations import citation_of, name_once
+from ..printed.citations import citation_of, fitted
 from ..printed.references import mark_references
 from ..printed.symbols import mark_flattened_maths, tidy
 from .markup import Element, words
@@ -20,7 +21,9 @@ _CITED_PART = re.compile(r"(?P<before>[(\[]?)(?P<cited>.*?)(?P<after>[)\];,. ]*)
 class Inline:
     """Reads elements that hold text, resolving their citations."""
 
-    def __init__(self, name: str, works: Sequence[Work]) -> None:
+    def __init__(self, root: Element, name: str, works: Sequence[Work]) -> None:
+        openings = Counter(words(mark)[:1] for mark in root.iterfind("text//ref[@type='bibr']"))
+        self._cites_in_brackets = openings["["] > openings["("]
         self._name = name
         self._works = {work.key: work for work in works}
 
@@ -50,7 +53,7 @@ class Inline:
         return Paragraph(tuple(runs), sentence_starts=tuple(starts))
 
     def _marked(self, text: Text) -> Text:
-        return mark_flattened_maths(mark_references(name_once(text)))
+        return mark_flattened_maths(mark_references(fitted(text)))
 
     def _runs(self, element: Element, style: Style, position: Position) -> Iterator[Run]:
         if element.text:
@@ -75,6 +78,8 @@ class Inline:
         if run.kind is not RunKind.CITATION:
             return (run,)
         cited = citation_of(self._works[key] for key in run.targets if key in self._works)
+        if self._cites_in_brackets and re.fullmatch(r"\(\d+\)", run.text):  # an item or an equation
+            return prose(run.text, run.position)
         if not re.search(r"[^\W\d_]{2}", run.text):
             return (replace(cited, position=run.position),)
         parts = _CITED_PART.fullmatch(run.text)

@@ -114,7 +114,8 @@ def _raster(content: bytes) -> Sheet | None:
             PIL.Image.open(io.BytesIO(content), "r", RASTER_FORMATS) as image,
         ):
             kind = "jpg" if image.format in ("JPEG", "MPO") else str(image.format).lower()
-            across, down = (round(float(dots)) or DEFAULT_DPI for dots in image.info.get("dpi", (0, 0)))
+            stated = (round(float(dots)) for dots in image.info.get("dpi", (0, 0)))
+            across, down = (dots if dots > 1 else DEFAULT_DPI for dots in stated)  # 0 and 1 mean "not known"
             is_turned = kind == "jpg" and image.getexif().get(EXIF_ORIENTATION, 1) != 1
             # A PNG that was cut short stops TeX. This checks its chunks without unpacking them.
             image.verify()

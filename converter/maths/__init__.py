@@ -18,11 +18,8 @@ PLACEHOLDER = r"[\ldots]"
 
 
 def fault(source: str, display: bool = False) -> str | None:
-    """Why the maths cannot be shown, or None if it is safe and prints in both formats.
-
-    The answer holds inline and in a display alike, since environments are written in their inner forms.
-    """
-    return _read(source)[1]
+    """Why the maths cannot be shown, or None if it is safe and prints in both formats."""
+    return _read(source, display)[1]
 
 
 def is_command(name: str) -> bool:
@@ -59,8 +56,8 @@ def as_unicode(source: str) -> str | None:
 
 
 @lru_cache(maxsize=4096)
-def _read(source: str) -> tuple[Nodes, str | None]:
+def _read(source: str, display: bool = False) -> tuple[Nodes, str | None]:
     try:
-        return parse(source), None
+        return parse(source, display), None
     except MathsError as error:
         return parse(PLACEHOLDER), str(error)

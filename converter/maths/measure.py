@@ -124,7 +124,9 @@ def _around(box: Box, atom: Atom) -> Box:
             return Box(0, box.above, box.below)
         case Role.FENCE:
             height = 2 * max(box.above - AXIS, box.below + AXIS)
-            growth = min(0.45 * max(height - 1, 0), 0.8) + 0.2 * (atom.command == LEFT_RIGHT)
+            # TeX takes the next size of delimiter that covers nine tenths of the content.
+            height = max(height, next((size for size in (1, *SIZES.values()) if size >= 0.9 * height), 0))
+            growth = min(0.35 * max(height - 1, 0), 0.8) + 0.2 * (atom.command == LEFT_RIGHT)
             return _centred(box.width + growth, height)
     return box
 

@@ -6,14 +6,15 @@ from dataclasses import replace
 from . import commands
 from .characters import TEXT_CHARACTERS, maths_for
 from .commands import COMMANDS, GROUP, INFIXES, SCRIPTS, SWITCHES
-from .rules import check_scripts
+from .rules import check_nested_accents, check_scripts, has_only_capitals
 from .symbols import DELIMITERS
 from .tokens import LENGTH, LONGEST_LENGTH_TOKENS, Tokens, column_list, length_in_em
-from .tree import Array, Atom, Command, Environment, Line, MathsError, Node, Nodes, Role, role_of, visible
+from .tree import Array, Atom, Environment, Line, MathsError, Node, Nodes, Role, visible
 from .words import Words, is_text_command
 
 LONGEST_SOURCE = 10_000  # characters: several slides' worth
 LINE_ENDS = ("\\\\", r"\cr", r"\newline")
+LINE_GAP = re.compile(rf" ?\[(?:{LENGTH.pattern}|[-\d.]*\\\w+(?:skip|amount)|[-\d.]*\\jot)\]")
 # Each ends a list of atoms. Met where nothing is waiting for it, it is a fault.
 CLOSINGS = {
     "": "a { is not closed",
@@ -26,21 +27,28 @@ CLOSINGS = {
     r"\end": r"an \end has no \begin",
     **dict.fromkeys(LINE_ENDS, "a line break stands outside an alignment"),
 }
-STRUCTURE = frozenset({r"\left", r"\begin", r"\substack", *CLOSINGS, *SWITCHES, *INFIXES, *commands.RULES})
+STRUCTURE = frozenset({r"\left", r"\begin", r"\substack", r"\color", *CLOSINGS, *SWITCHES, *INFIXES, *commands.RULES})
 SYNONYMS = {r"\mleft": r"\left", r"\mright": r"\right", r"\sp": "^", r"\sb": "_"}
 
 
-def parse(source: str) -> Nodes:
+def parse(source: str, display: bool = False) -> Nodes:
     if len(source) > LONGEST_SOURCE:
         raise MathsError("it is too long for a slide")
     tidy = re.sub(r"\\[A-Za-z]+|\\.", lambda found: SYNONYMS.get(found[0], found[0]), source)
-    return _Parser(Tokens(tidy)).enclosed("")
+    return _Parser(Tokens(tidy)).whole(display)
 
 
 class _Parser:
     def __init__(self, tokens: Tokens) -> None:
         self._tokens = tokens
         self._words = Words(tokens, self.enclosed, self._atom)
+
+    def whole(self, display: bool) -> Nodes:
+        """Inline, \\\\ only breaks the paper's line, which a slide does not have."""
+        nodes = self._list()
+        while not display and self._tokens.accept("\\\\"):
+            nodes += (Atom(COMMANDS[r"\;"]), *self._list())
+        return nodes + self.enclosed("")
 
     def enclosed(self, closing: str) -> Nodes:
         nodes = self._list(closing)
@@ -64,6 +72,8 @@ class _Parser:
                     self._tokens.take()
                     self._tokens.skip_space()
                     nodes.append(Atom(COMMANDS[SWITCHES[token]], (self._sequence(closing),)))
+                elif self._tokens.accept(r"\color"):
+                    nodes.append(_coloured(self._colour(), self._sequence(closing)))
                 else:
                     nodes += self._atom()
         return check_scripts(nodes)
@@ -93,7 +103,7 @@ class _Parser:
         if form[0] not in SCRIPTS:
             return parse(form)
         while (token := self._tokens.peek()) and (following := maths_for(token[-1]) or " ")[0] == form[0]:
-            form = f"{form[:-1]} {following[2:]}"
+            form = form[:-1] + " " * (form[-2].isalpha() and following[2].isalpha()) + following[2:]
             self._tokens.take()
         return parse(form)
 
@@ -103,9 +113,11 @@ class _Parser:
         command = COMMANDS[self._variant(name)]
         with self._tokens:
             arguments = tuple(self._argument(kind, name) for kind in command.signature)
-        if "c" in command.signature and not arguments[0]:
-            return (Atom(GROUP, arguments[1:]),) if arguments[1:] else ()
-        if command.beamer in commands.CAPITALS_ONLY and _has_small_letter_or_digit(arguments[0]):
+        if command.signature == "cm":
+            return (_coloured(*arguments),)
+        if command.role is Role.ACCENT:
+            check_nested_accents(arguments[0])
+        if command.beamer in commands.CAPITALS_ONLY and not has_only_capitals(arguments[0]):
             command = commands.CAPITALS_ONLY[command.beamer]
         return (Atom(command, arguments),) if command.beamer else ()
 
@@ -208,9 +220,7 @@ class _Parser:
         while self._tokens.peek() in LINE_ENDS:
             self._tokens.take()
             self._tokens.accept("*")
-            if re.match(
-                rf" ?\[({LENGTH.pattern}|[-\d.]*\\\w+(skip|amount)|\\jot)\]", self._tokens.ahead(LONGEST_LENGTH_TOKENS)
-            ):
+            if LINE_GAP.match(self._tokens.ahead(LONGEST_LENGTH_TOKENS)):
                 self._tokens.raw("[", "]")
             lines.append(self._line(environment))
         is_empty = len(lines[-1].cells) == 1 and not visible(lines[-1].cells[0]) and not lines[-1].rule_above
@@ -226,6 +236,10 @@ class _Parser:
         return Line(tuple(cells), has_rule and environment.name == "array")
 
 
+def _coloured(colour: Nodes | str, body: Nodes | str) -> Atom:
+    return Atom(COMMANDS[r"\textcolor"], (colour, body)) if colour else Atom(GROUP, (body,))
+
+
 def _checked(array: Array) -> Array:
     if any(len(line.cells) > array.environment.columns for line in array.lines):
         raise MathsError(f"a line of {array.environment.name} has too many columns")
@@ -237,19 +251,3 @@ def _without_relation_column(line: Line) -> Line:
         return line
     left, relation, right, *rest = line.cells
     return Line((left, check_scripts(relation + right), *rest))
-
-
-def _has_small_letter_or_digit(argument: Nodes | str) -> bool:
-    return any(
-        isinstance(node, Atom)
-        and (
-            _is_small(node.command)
-            if role_of(node) is Role.LETTER
-            else any(map(_has_small_letter_or_digit, node.arguments))
-        )
-        for node in argument
-    )
-
-
-def _is_small(letter: Command) -> bool:
-    return not letter.beamer.isupper()

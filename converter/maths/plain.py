@@ -5,7 +5,11 @@ from .commands import COMMANDS
 from .tree import Atom, Node, Nodes, Role
 
 # Where several characters have one command, the first is the usual one.
-CHARACTERS = {COMMANDS[form].beamer: character for character, form in reversed(MATHS_CHARACTERS.items()) if form in COMMANDS and form.startswith("\\")} | {
+CHARACTERS = {
+    COMMANDS[form].beamer: character
+    for character, form in reversed(MATHS_CHARACTERS.items())
+    if form in COMMANDS and form.startswith("\\")
+} | {
     "-": "−", "'": "′", "~": " ", r"\,": " ", r"\;": " ", r"\:": " ", "\\ ": " ", r"\!": "", r"\%": "%", r"\#": "#",
     r"\&": "&", r"\$": "$", r"\_": "_", r"\{": "{", r"\}": "}", r"\le": "≤", r"\ge": "≥", r"\ne": "≠", r"\to": "→",
     r"\dots": "…", r"\prime": "′",

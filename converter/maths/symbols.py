@@ -28,7 +28,6 @@ SHARED = (
         doublebarwedge boxminus boxplus boxtimes boxdot divideontimes ltimes rtimes leftthreetimes rightthreetimes
         curlywedge curlyvee circleddash circledast circledcirc"""),
     (Role.BINARY, 2.2, "bmod"),
-    (Role.ORDINARY, 3.1, "mod"),
     (Role.RELATION, 0.4, "mid nmid shortmid nshortmid parallel nparallel shortparallel nshortparallel"),
     (Role.RELATION, 0.55, "uparrow downarrow updownarrow Uparrow Downarrow Updownarrow"),
     (Role.RELATION, 0.68, "in notin ni owns vdash dashv vDash Vdash nvdash nvDash therefore because"),
@@ -78,13 +77,14 @@ FUNCTIONS = "arccos arcsin arctan arg cos cosh cot coth csc deg dim exp hom ker 
 LIMITS = "det gcd inf lim liminf limsup max min Pr sup injlim projlim varinjlim varprojlim varliminf varlimsup"
 # Operators of the physics package and of publishers' classes.
 OTHER_FUNCTIONS = "Tr tr rank erf Res sech csch arccot arcsinh arccosh arctanh sgn diag"
-FUNCTION_LETTER_WIDTH = 0.46
+FUNCTION_LETTER_WIDTH = 0.48
 
 # Commands that are written as something that both formats know: role, width, form.
 REWRITTEN = (
     (Role.ORDINARY, 0.0, "", """nonumber notag relax protect allowbreak nobreak displaybreak centering hfill hfil xspace
         qedhere boldmath unboldmath strut noindent displaylimits tiny scriptsize footnotesize small normalsize large
-        Large LARGE huge Huge normalfont upshape mdseries medskip smallskip bigskip ignorespaces unskip / - @"""),
+        Large LARGE huge Huge normalfont upshape mdseries medskip smallskip bigskip ignorespaces unskip / - @
+        linebreak nolinebreak leavevmode nonscript"""),
     (Role.SPACE, 0.22, r"\:", "> medspace"),
     (Role.SPACE, 0.28, r"\;", "thickspace"),
     (Role.SPACE, 0.33, "\\ ", "space nobreakspace"),
@@ -221,6 +221,7 @@ DELIMITERS = {name: SYMBOLS[name] for name in _DELIMITER_NAMES.split()} | {
     ">": SYMBOLS[r"\rangle"],
     "⟨": SYMBOLS[r"\langle"],
     "⟩": SYMBOLS[r"\rangle"],
+    r"\slash": SYMBOLS["/"],
     r"\mid": SYMBOLS["|"],
     r"\llbracket": Command(r"\llbracket", r"[\![", Role.OPEN, package="stmaryrd", width=0.42),
     r"\rrbracket": Command(r"\rrbracket", r"]\!]", Role.CLOSE, package="stmaryrd", width=0.42),

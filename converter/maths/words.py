@@ -37,7 +37,17 @@ FONT_SWITCHES = {
     for name in names.split()
 }
 # Boxes and colours whose text is kept, with the number of groups before it.
-WRAPPERS = {r"\textcolor": 1, r"\colorbox": 1, r"\raisebox": 1, r"\scalebox": 1, r"\resizebox": 2, r"\makebox": 0}
+WRAPPERS = {
+    r"\textcolor": 1,
+    r"\colorbox": 1,
+    r"\raisebox": 1,
+    r"\scalebox": 1,
+    r"\resizebox": 2,
+    r"\makebox": 0,
+    r"\llap": 0,
+    r"\rlap": 0,
+    r"\clap": 0,
+}
 ACCENTS = {
     "\\`": "\u0300", "\\'": "\u0301", "\\^": "\u0302", "\\~": "\u0303", "\\=": "\u0304", "\\u": "\u0306",
     "\\.": "\u0307", '\\"': "\u0308", "\\r": "\u030a", "\\H": "\u030b", "\\v": "\u030c", "\\c": "\u0327",

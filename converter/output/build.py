@@ -40,7 +40,8 @@ def build_pdf(deck_path: Path, to: Format, inputs: Sequence[Path] = ()) -> tuple
 def _build_beamer(deck_path: Path, scratch: Path) -> tuple[Notice, ...]:
     deck = read_if_present(deck_path).decode(errors="surrogateescape")
     frames, engine = frames_of(deck), _engine(deck)
-    _program(engine, deck_path)
+    for program in ("latexmk", engine):
+        _program(program, deck_path)
     copy, log_path = scratch / f"{JOB}.tex", scratch / f"{JOB}.log"
     command = ["latexmk", "-norc", "-g", ENGINES[engine], *TEX_OPTIONS, f"-outdir={scratch}", str(copy)]
     broken: dict[Frame, Notice] = {}

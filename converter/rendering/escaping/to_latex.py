@@ -7,7 +7,6 @@ from itertools import zip_longest
 
 from ... import maths
 from ...maths.characters import SCRIPT_MARKS, TEXT_CHARACTERS, maths_for
-from ...maths.words import ACCENTS
 from ...text import Run, RunKind, Style, Text
 from .runs import stretches
 
@@ -28,7 +27,6 @@ STYLES = {
     Style.SUBSCRIPT: "textsubscript",
 }
 LONGEST_UNDERLINE = 30  # characters: \underline cannot break a line, so a longer stretch is emphasised instead
-ACCENT_COMMANDS = {mark: command for command, mark in ACCENTS.items()} | {"\u0323": r"\d"}
 # Between two characters that the fonts would join into a third. An empty group does not part them in LuaLaTeX.
 LIGATURE = re.compile(r"(?<=[-–])(?=-)|(?<=,)(?=,)|(?<=['’])(?=['’])|(?<=[‘!?])(?=‘)")
 PLAIN_ADDRESS = re.compile(r"[\w:/.?=@+,;-]+", re.ASCII)
@@ -108,7 +106,7 @@ def _character(character: str) -> tuple[str, tuple[str, ...]] | None:
 
 
 def _decomposed(character: str) -> tuple[str, tuple[str, ...]] | None:
-    """A character built from others: a raised digit, a ligature, a letter with one more accent."""
+    """A character built from others: a raised digit, a ligature. A letter loses an accent that fonts lack."""
     codes = unicodedata.decomposition(character).split()
     kind = codes.pop(0) if codes and codes[0].startswith("<") else ""
     parts = [chr(int(point, 16)) for point in codes]
@@ -120,6 +118,4 @@ def _decomposed(character: str) -> tuple[str, tuple[str, ...]] | None:
     source = "".join(form for form, _ in forms)
     if kind in SCRIPT_MARKS:
         source = rf"\{STYLES[Style.SUPERSCRIPT if kind == '<super>' else Style.SUBSCRIPT]}{{{source}}}"
-    elif accent in ACCENT_COMMANDS and len(source) == 1:
-        source = f"{ACCENT_COMMANDS[accent]}{{{source}}}"
     return source, tuple(package for _, packages in forms for package in packages)

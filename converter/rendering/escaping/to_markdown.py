@@ -1,6 +1,7 @@
 """Text as Marp's Markdown, and as HTML for the places where Markdown is not read."""
 
 import re
+from dataclasses import replace
 from html import escape
 
 from ... import maths
@@ -18,8 +19,8 @@ STARS = {Style.ITALIC: "*", Style.BOLD: "**", Style.ITALIC | Style.BOLD: "***"}
 MARKUP = re.compile(
     r"""[\\`*\[\]<>$~\#]
     | (?<![^\W_])_ | _(?![^\W_])  # inside a word an underscore is only that
-    | &(?=[\w\#]|$)               # an entity
-    | :(?=[\w+-]+:|//)            # :smile: becomes a remote image, and a bare address would swallow our escapes
+    | &(?=\#?\w*(?:;|$))          # an entity
+    | :(?=//)                     # a bare address would become a link, and swallow our escapes
     | !$                          # before a link it would make an image
     """,
     re.VERBOSE,
@@ -30,11 +31,15 @@ EMOJI = re.compile(
     "[\u00a9\u00ae\u203c\u2049\u20e3\u2122\u2139\u2194-\u2199\u21a9\u21aa\u231a-\u23ff\u24c2\u25aa-\u27bf\u2934\u2935"
     "\u2b05-\u2b55\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]"
 )
+# :smile: becomes such an image even if it is escaped. The minutes of 10:30:00 do not.
+SHORTCODE = re.compile(r"(?<=:)(?!\d\d:)(?=[\w+-]+:)")
 SEPARATOR = "<wbr>"  # prints nothing
 
 
 def markdown(text: Text, in_table: bool = False) -> str:
     """One line of Markdown."""
+    # Markdown has no small capitals, and prose must be escaped together with its neighbours.
+    text = tuple(replace(run, style=run.style & ~Style.SMALL_CAPS) for run in text)
     pieces = [(style, _runs(runs)) for style, runs in stretches(text)]
     source = ""
     for index, (style, inner) in enumerate(pieces):
@@ -56,7 +61,7 @@ def html_comment(text: Text) -> str:
 
 
 def _styled(style: Style, inner: str, before: str, after: str) -> str:
-    stars = STARS.get(style & ~Style.SMALL_CAPS)
+    stars = STARS.get(style)
     # Stars open and close only at the edge of a word, so tags stand in elsewhere.
     opens = before in ("", " ") or (inner[0].isalnum() and before != "*")
     closes = after in ("", " ", ".", ",", ";", ":", ")") or inner[-1].isalnum()
@@ -96,7 +101,8 @@ def _run(run: Run) -> str:
 
 
 def _words(words: str) -> str:
-    return EMOJI.sub(lambda found: f"&#x{ord(found[0]):x};", MARKUP.sub(r"\\\g<0>", words))
+    escaped = SEPARATOR.join(MARKUP.sub(r"\\\g<0>", piece) for piece in SHORTCODE.split(words))
+    return EMOJI.sub(lambda found: f"&#x{ord(found[0]):x};", escaped)
 
 
 def _code(words: str) -> str:

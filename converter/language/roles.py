@@ -27,6 +27,7 @@ HEADINGS = {
     r"|^authors?\W*s?\W+(?:contrib|inform|details)|contribution statement|^(?:data|code|software)\b.*availability"
     r"|^availability|^ethic(?:s|al) (?:statement|approval|consid)|^ethics$|checklist|^disclosure|^declarations?$"
     r"|reproducibility statement|^orcid|^key ?words|^abbreviations|^consent|^supporting information|^impact statement"
+    r"|^broader impact"
     r"|^(?:paper )?(?:outline|organi[sz]ation|roadmap)(?: of th\w+ \w+)?$|^structure of th\w+ (?:paper|article|thesis)",
     Role.APPENDIX: r"^appendi|^supplement",
     Role.INTRODUCTION: r"^introduction|^motivation",

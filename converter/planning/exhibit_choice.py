@@ -1,13 +1,13 @@
 """Which exhibits the talk shows, and which wait on backup slides."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ..deck import SlideKind
 from ..exhibits import ExhibitKind, Statement
 from ..problems import Notice
-from ..text import Steer
+from ..text import Steer, plain
 from .draft import Draft, distinct, slug
 from .exhibit_slides import exhibit_slide
 from .importance import FLOATS, importance
@@ -20,6 +20,7 @@ SAME_KIND = {ExhibitKind.FIGURE: 0.88, ExhibitKind.TABLE: 0.7, ExhibitKind.THEOR
 SAME_OTHER_KIND = 0.75
 SAME_SECTION = 0.7
 MOST_BACKUPS = 24
+MOST_UNDER_ONE_CAPTION = 2
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -70,9 +71,9 @@ class Gallery:
     def backups(self, wanted: bool) -> list[Draft]:
         """The remaining exhibits that make sense without the text around them, in the paper's order."""
         rest = [each for each in self._waiting if _stands_alone(each)]
-        best = sorted(rest, key=lambda each: (not each.mentioned.part.is_body, -each.importance))
+        best = sorted(_unrepeated(rest), key=lambda each: (not each.mentioned.part.is_body, -each.importance))
         kept = best[: MOST_BACKUPS if wanted else 0]
-        self.left_out.update(each.kind for each in best[len(kept) :])
+        self.left_out.update(each.kind for each in rest if each not in kept)
         return list(filter(None, (self._slide(each, SlideKind.BACKUP, False) for each in rest if each in kept)))
 
     def _slide(self, candidate: Candidate, kind: SlideKind, speaks: bool) -> Draft | None:
@@ -84,6 +85,15 @@ class Gallery:
             message = f"this pinned {candidate.kind} cannot be shown legibly on one slide; add it by hand"
             self.notices.append(Notice(message, candidate.mentioned.exhibit.position))
         return draft
+
+
+def _unrepeated(candidates: Sequence[Candidate]) -> Iterator[Candidate]:
+    """One float can hold a dozen listings or tables under one caption; a slide for each would drown the rest."""
+    seen: Counter[str] = Counter()
+    for candidate in candidates:
+        seen[caption := plain(candidate.mentioned.exhibit.caption)] += 1
+        if not caption or seen[caption] <= MOST_UNDER_ONE_CAPTION:
+            yield candidate
 
 
 def _slide_id(each: Mentioned) -> str:

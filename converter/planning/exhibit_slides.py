@@ -2,22 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from .. import layout
 from ..deck import Bullet, Display, Slide, SlideKind
 from ..exhibits import ExhibitKind, Statement
 from ..language import Sentence
 from ..text import Run, RunKind, Text, coalesce, has_kind, plain, prose, strip
+from .caption_titles import titles_from_caption
 from .draft import Draft, blank
 from .formulas import lead_in_of, legend_of, name_of
 from .mentions import Mentioned
 from .script import Script, word_count, words_in
-from .titles import heading_of, tidy, title_from_caption
+from .titles import heading_of, tidy
 
 MOST_BULLETS = 2
 MOST_WORDS = 32
 LONGEST_CAPTION = 40  # words
-FOLLOWING_SENTENCES = 3  # what an exhibit shows is said just after it is named
+FOLLOWING_SENTENCES = 4  # what an exhibit shows is said just after it is named
 MENTIONS_READ = 4
 
 
@@ -29,7 +31,7 @@ def exhibit_slide(script: Script, each: Mentioned, slide_id: str, kind: SlideKin
     slide = replace(blank(slide_id, titles[0], each.part, kind), display=display)
     if each.exhibit.position:
         slide = replace(slide, file=each.exhibit.position.file)
-    fitting = _fitting(script, slide, _bullets(script, each, slide_id) if speaks else ())
+    fitting = _fitting(script, slide, _bullets(script, each, slide_id, display) if speaks else ())
     if fitting is None:
         return None
     if each.exhibit.caption and each.exhibit.kind is not ExhibitKind.THEOREM:
@@ -42,7 +44,7 @@ def _titles(script: Script, each: Mentioned) -> Iterator[Text]:
     heading = heading_of(document, each.part)
     captions = document.captions[exhibit.id]
     if captions and script.english:
-        yield title_from_caption(captions[0], script.canvas)
+        yield from islice(titles_from_caption(captions[0], script.canvas), 1)
     elif captions and layout.title_fits(tidy(captions[0].text), script.canvas):
         yield tidy(captions[0].text)
     speaker = each.host or next((s for s in each.sentences if s.part == each.part.index), None)
@@ -71,16 +73,20 @@ def _caption(sentences: Sequence[Sentence], title: Text, each: Mentioned) -> Tex
     return strip(coalesce(kept))
 
 
-def _bullets(script: Script, each: Mentioned, slide_id: str) -> tuple[Bullet, ...]:
+def _bullets(script: Script, each: Mentioned, slide_id: str, display: Display) -> tuple[Bullet, ...]:
     """What the sentences that name the exhibit say of it, then the best of those around them."""
     mentions = sorted(each.sentences, key=lambda sentence: sentence.part != each.part.index)[:MENTIONS_READ]
     mentions = [] if each.host else mentions
     worthy = sorted(mentions, key=lambda sentence: -script.saliency(sentence))
-    shortened = (script.shorten(slide_id, sentence) for sentence in worthy if script.saliency(sentence))
+    printed = (Bullet(display.caption),) if display.caption else ()
+    shortened = (script.shorten(slide_id, sentence, printed) for sentence in worthy if script.saliency(sentence))
     own = tuple(filter(None, [next(filter(None, shortened), None)]))
     nearby = [near for anchor in ([each.host] if each.host else mentions) for near in _around(script, anchor, each)]
     nearby = sorted(dict.fromkeys(nearby), key=lambda sentence: sentence.index)
-    bullets = (*own, *script.select(slide_id, nearby, MOST_WORDS - words_in(own), MOST_BULLETS - len(own), own))
+    bullets = (
+        *own,
+        *script.select(slide_id, nearby, MOST_WORDS - words_in(own), MOST_BULLETS - len(own), (*printed, *own)),
+    )
     order = {sentence.source.key: sentence.index for sentence in (*mentions, *nearby)}
     return tuple(sorted(bullets, key=lambda bullet: order.get(bullet.source.key, -1) if bullet.source else -1))
 
@@ -93,7 +99,9 @@ def _around(script: Script, anchor: Sentence, each: Mentioned) -> Iterator[Sente
         yield from (sentence for sentence in before if sentence.paragraph is anchor.paragraph)
     for sentence in sentences[anchor.index + 1 : anchor.index + 1 + FOLLOWING_SENTENCES]:
         turns = has_kind(sentence.text, RunKind.DISPLAY, RunKind.REFERENCE) and sentence not in each.sentences
-        if turns or sentence.paragraph is not anchor.paragraph:
+        # A paragraph that ends by naming an exhibit leaves it to the next to discuss.
+        moves_on = sentence.paragraph is not sentences[anchor.index + 1].paragraph or sentence.part != anchor.part
+        if turns or moves_on or (sentence.paragraph is not anchor.paragraph and sentence.paragraph.lead_in):
             return
         yield sentence
 

@@ -14,7 +14,8 @@ NAME_WORDS = range(2, 8)
 _CONNECTIVE = re.compile(
     r"(?:then|thus|hence|therefore|finally|now|next|first(?:ly)?|second(?:ly)?|specifically|formally|concretely|here"
     r"|however|moreover|furthermore|also|so|consequently|more (?:formally|precisely|specifically)|in particular"
-    r"|that is|in other words|as a result)\b,? ",
+    r"|that is|in other words|as a result|on the other hand|but|and|similarly"
+    r"|in addition|for (?:example|instance))\b,? ",
     re.IGNORECASE,
 )
 _LEGEND = re.compile(r"[\s,.]*(?=(?:where|with|in which)\b)")

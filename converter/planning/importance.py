@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from .. import maths
 from ..exhibits import ExhibitKind, Formula, Picture, Statement
 from ..language import Role
+from ..language.terms import terms_of
 from ..text import RunKind, plain
-from .formulas import lead_in_of, legend_of
+from .formulas import lead_in_of, legend_of, name_of
 from .mentions import Mentioned
 
 FLOATS = (ExhibitKind.FIGURE, ExhibitKind.TABLE)
@@ -25,6 +26,7 @@ _DEFINING = re.compile(r"defin|objective|\bloss\b|model|minimi[sz]|maximi[sz]|pr
 _DERIVING = re.compile(
     r"\b(?:thus|hence|therefore|substitut|follows|then|similarly|note|recall|gives|yields|where|and$)"
 )
+_BACK_REFERENCE = re.compile(r"^(?:this|these|that|it|which|if|since|because)\b|\b(?:above|previous|latter)\b")
 _STATEMENT_WEIGHTS = {"theorem": 0.55, "proposition": 0.4, "definition": 0.3, "corollary": 0.3, "lemma": 0.22}
 CROWDED_PANELS = 6  # more than these are too small to read from the back of a room
 EQUATION_WIDTHS = (7, 34)  # em: narrower is a scrap of a derivation, wider cannot be taken in
@@ -61,10 +63,12 @@ def _float_importance(each: Mentioned, peers: Sequence[Mentioned], referred: flo
 
 def _equation_importance(each: Mentioned, referred: float) -> float:
     lead_in = lead_in_of(each)
-    if not lead_in:
-        return 0.0
     words = plain(lead_in).lower()
-    value = 0.2 + referred + 0.12 * bool(_DEFINING.search(words)) + 0.1 * bool(legend_of(each))
+    if len(terms_of(lead_in)) < 2 or _BACK_REFERENCE.search(words):  # "We know that", "This gives"
+        return 0.0
+    value = (
+        0.12 + 0.1 * bool(name_of(each)) + referred + 0.12 * bool(_DEFINING.search(words)) + 0.1 * bool(legend_of(each))
+    )
     value += 0.06 * (each.part.role is Role.METHOD) - 0.1 * bool(_DERIVING.search(words))
     value -= 0.15 * any(run.kind is RunKind.REFERENCE for run in lead_in)
     if isinstance(body := each.exhibit.body, Formula):

@@ -17,14 +17,16 @@ _AND_FUTURE = re.compile(r"(\w+),? (?:and|&) (?:future \w+|outlook|perspectives)
 def in_talk_order(drafts: Sequence[Draft], document: Document) -> list[Draft]:
     """Within the body the paper's order stays, because its sections build on each other."""
     body = [draft for draft in drafts if not draft.slide.topic and _stage(draft, document) == BODY]
-    results = (draft.part.index for draft in body if draft.part.role in (Role.EVALUATION, Role.DISCUSSION))
-    first_results = min(results, default=len(document.parts))
+    results = [draft.part.index for draft in body if draft.part.role is Role.EVALUATION]
+    # With no section of results, data and baselines go where the body first speaks of them.
+    homes = (draft.part for draft in drafts if draft.slide.topic and _stage(draft, document) == BODY)
+    first_data = min((part.index for part in homes if part.role is Role.METHOD), default=len(document.parts))
     has_future = any(draft.slide.topic == "future_work" for draft in drafts)
 
     def key(draft: Draft) -> tuple[int, float, bool, float]:
         stage = _stage(draft, document)
         if draft.slide.topic and stage == BODY:
-            return stage, first_results - 0.5, draft.slide.topic == "baseline", 0
+            return stage, min(results or [first_data]) - 0.5, draft.slide.topic == "baseline", 0
         # A section's words open it, even if its figure is mentioned in its first sentence.
         opens = not draft.slide.display and "-part-" not in draft.slide.id
         return stage, draft.part.index, not opens, draft.place

@@ -77,11 +77,11 @@ class Script:
             return _uncut(free, words, bullets)
         return self._selector.select(free, words, max_bullets=bullets, said=[*self.said, *beside])
 
-    def shorten(self, slide_id: str, sentence: Sentence) -> Bullet | None:
+    def shorten(self, slide_id: str, sentence: Sentence, beside: Sequence[Bullet]) -> Bullet | None:
         if not (self.english and sentence.is_usable and self.is_free(sentence.source.key, slide_id)):
             return None
         bullet = phrases.shorten(sentence)
-        return None if bullet is None or phrases.repeats(bullet, self.said) else bullet
+        return None if bullet is None or phrases.repeats(bullet, [*self.said, *beside]) else bullet
 
     def trimmed(self, slide: Slide) -> Slide:
         """Drop bullets from the end, pinned ones last, until the slide fits."""

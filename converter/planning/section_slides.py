@@ -1,14 +1,14 @@
 """The slides of bullets that stand for a section."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..deck import Bullet, Slide
-from ..language import Role, Sentence
+from ..language import Sentence
 from ..language.sentence import source_of
 from ..text import RunKind, Text, has_kind, plain
-from .budget import Branch, Share
+from .branches import FRAMING_ROLES, Branch
+from .budget import Share
 from .draft import Draft, blank
 from .script import Script, word_count
 from .titles import heading_of, tidy
@@ -18,19 +18,12 @@ SLIDE_BULLETS = 5  # children included
 SURVEYED_SUBSECTIONS = 3
 SURVEY_WORDS = 18  # for the bullet under each subsection's heading
 LONGEST_HEADING = 8  # words; a longer one does not read as a bullet
-LEAST_MOTIVATION = 4  # sentences
-
-_OWN_WORK = re.compile(
-    r"\b(?:this|the present|our) (?:paper|work|article|study|letter|note)\b|\bour (?:\w+ )?contributions?\b"
-    r"|\bwe (?:\w+ )?(?:propose|present|introduce|develop)\b",
-    re.IGNORECASE,
-)
 
 
 def section_slides(script: Script, share: Share, base_id: str) -> Iterator[Draft]:
     part = share.branch.part
     heading = heading_of(script.document, part)
-    for number, passage in enumerate(_passages(share)):
+    for number, passage in enumerate(_divide(share.branch.all_sentences, share.slides)):
         slide_id = f"{base_id}-part-{number + 1}" if number else base_id
         lead_in = _only_lead_in(passage) if share.slides > 1 else ()
         bullets = _survey(script, slide_id, share.branch) or script.select(
@@ -48,22 +41,6 @@ def _without_echo(slide: Slide) -> Slide:
         each.children if each.children and plain(each.text).casefold() == title else (each,) for each in slide.bullets
     )
     return replace(slide, bullets=tuple(bullet for group in groups for bullet in group))
-
-
-def _passages(share: Share) -> list[Sequence[Sentence]]:
-    sentences = share.branch.all_sentences
-    if share.branch.part.role is Role.INTRODUCTION and not share.branch.is_pinned:
-        problem = _problem_statement(share.branch, sentences)
-        if len(problem) >= LEAST_MOTIVATION * share.slides:
-            sentences = problem
-    return _divide(sentences, share.slides)
-
-
-def _problem_statement(branch: Branch, sentences: list[Sentence]) -> list[Sentence]:
-    """What comes before the authors turn to their own work, which has the Contribution slide."""
-    turns = (each.index for each in branch.part.sentences if _OWN_WORK.search(each.projection.string))
-    turn = next(turns, None)
-    return [each for each in sentences if turn is None or each.index < turn]
 
 
 def _divide(sentences: Sequence[Sentence], count: int) -> list[Sequence[Sentence]]:
@@ -89,7 +66,7 @@ def _only_lead_in(passage: Sequence[Sentence]) -> Text:
 
 def _survey(script: Script, slide_id: str, branch: Branch) -> tuple[Bullet, ...]:
     """One slide for several subsections: their headings, each over its best point, so that no point lacks context."""
-    if branch.is_pinned or branch.part.role is Role.INTRODUCTION:
+    if branch.is_pinned or branch.part.role in FRAMING_ROLES:
         return ()
     found: dict[int, Bullet] = {}
     for subsection in sorted(branch.branches, key=lambda each: -each.weight):

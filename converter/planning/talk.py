@@ -1,7 +1,6 @@
 """The plan of the whole talk."""
 
 import math
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
@@ -15,7 +14,8 @@ from ..reading import Files
 from ..settings import DEFAULT_MINUTES, Settings
 from ..store import Store
 from ..text import Position, position_of
-from .budget import chapters, share_out
+from .branches import chapters
+from .budget import share_out
 from .by_ratio import slides_by_words
 from .draft import Draft, part_ids
 from .exhibit_choice import Gallery
@@ -82,9 +82,8 @@ def _fill_time(script: Script, gallery: Gallery, settings: Settings, withheld: W
     most_topics = min(max(int(total / SLIDES_PER_TOPIC), 1), room)
     drafts = topic_slides(script, settings, withheld, most_topics, math.inf)
     drafts += gallery.show(int((room - len(drafts)) * EXHIBIT_SHARE))
-    branches = chapters(script, Counter(draft.part.index for draft in drafts if draft.slide.display))
     ids = part_ids(script.document)
-    for share in share_out(branches, room - len(drafts)):
+    for share in share_out(chapters(script, drafts), room - len(drafts)):
         drafts += section_slides(script, share, ids[share.branch.part.index])
     # Where the text ran dry, more exhibits take its time.
     return drafts + gallery.show(room - len(drafts))

@@ -1,0 +1,91 @@
+"""A slide's title from the caption of its exhibit."""
+
+import re
+from collections.abc import Iterator
+
+from .. import layout
+from ..language import Sentence, Token
+from ..language.terms import terms_of
+from ..text import RunKind, Text, has_kind, plain
+from .script import word_count
+from .titles import tidy
+
+LONGEST_TITLE = 12  # words
+_STOPS = (":", ";")
+_FINITE_VERBS = ("VBZ", "VBP", "MD")
+_ASIDES = ("(", "—")
+# "Left" and "(a)" describe one panel only.
+_PANEL = re.compile(r"\(?(?:(?:left|right|top|bottom|upper|lower|middle|above|below)(?![\w-])|[a-h]\))", re.IGNORECASE)
+# Openings that say only that this is a picture.
+_PADDING = re.compile(
+    r"(?:(?:this|the) (?:figure|table|plot|diagram|graph) (?:shows|illustrates|depicts|presents|gives|lists)"
+    r"|(?:here,? )?we (?:show|plot|illustrate|report|present)"
+    r"|(?:an? |the )?(?:\w+al )?(?:illustration|plot|depiction|visuali[sz]ation|demonstration)s? (?:of|showing)"
+    r"|(?:an? )?(?:figure|table|plot|diagram|graph) (?:showing|illustrating)) (?:the (?=\w)|that )?",
+    re.IGNORECASE,
+)
+_POINTER = re.compile(
+    r"\b(?:fig(?:ure)?s?|this|these|same as|following|shown|we|here)\b|\([a-h]\)"
+    r"|^(?:initially|when|if|looking|note|for|in)\b",
+    re.IGNORECASE,
+)
+_NEEDED_PREPOSITIONS = ("of", "between", "than", "without", "vs", "vs.", "versus", "against")
+# Nouns that relate two things, and the words that bring in the second.
+_RELATIONAL = re.compile(r"compar|differen[ct]e|relation|effect|impact|influence|ratio$|correlat|depend", re.IGNORECASE)
+_SECOND = ("and", "on", "with", "to", "vs", "vs.")
+
+
+def titles_from_caption(caption: Sentence, canvas: layout.Canvas) -> Iterator[Text]:
+    """The best first: the caption's first sentence, the whole phrases that open it, and at last just its subject."""
+    if not caption.is_usable or _PANEL.match(caption.projection.string):
+        return
+    padding = _PADDING.match(caption.projection.string)
+    start = sum(token.start < padding.end() for token in caption.tokens) if padding else 0
+    for span in _spans(caption, start):
+        title = tidy(caption.excerpt(span))
+        words = plain(title)
+        whole = words.count("(") == words.count(")") and not has_kind(title, RunKind.REFERENCE, RunKind.DISPLAY)
+        enough = len(terms_of(title)) >= (1 if span.stop == len(caption.tokens) else 2)
+        short = word_count(title) <= LONGEST_TITLE and layout.title_fits(title, canvas)
+        if whole and enough and short and not _POINTER.search(words):
+            yield title
+
+
+def _spans(caption: Sentence, start: int) -> Iterator[range]:
+    tokens = caption.tokens
+    stop = next((token.index for token in tokens if token.text in _STOPS), len(tokens))
+    yield range(start, len(tokens))
+    yield range(start, stop)
+    # Half a claim is another claim, so only what comes before the verb may be cut short.
+    verb = next((token.index for token in tokens[start:stop] if token.tag in _FINITE_VERBS), stop)
+    for token in reversed(tokens[start + 1 : verb]):
+        if _can_stop_before(caption, token) and not _leaves_a_relation_open(tokens[start : token.index]):
+            yield range(start, token.index)
+    for subject in caption.children(caption.root, "nsubj", "nsubjpass"):
+        if min(phrase := caption.subtree(subject)) == start:
+            yield range(start, max(phrase) + 1)
+
+
+def _can_stop_before(caption: Sentence, token: Token) -> bool:
+    before = caption.tokens[token.index - 1]
+    if before.text == ",":
+        return token.tag in ("VBG", "VBN", "WDT", "WRB", "IN")
+    is_noun = before.tag.startswith("NN") and before.lower not in ("eq", "eqs", "equation", "section")
+    is_aside = token.text in _ASIDES or token.kind is RunKind.REFERENCE
+    is_apart = before.end < token.start
+    return (is_noun or before.text == ")") and is_apart and (is_aside or _opens_optional_phrase(caption, token))
+
+
+def _opens_optional_phrase(sentence: Sentence, token: Token) -> bool:
+    head = sentence.tokens[token.head]
+    if token.dep in ("prep", "acl", "advcl"):
+        return token.lower not in _NEEDED_PREPOSITIONS
+    return head.dep in ("acl", "relcl", "advcl") and min(sentence.subtree(head)) == token.index
+
+
+def _leaves_a_relation_open(kept: tuple[Token, ...]) -> bool:
+    """Is it "The effect of rain" without "on drift"? "A comparison of filters" is whole."""
+    relation = next((at for at, token in reversed(list(enumerate(kept))) if _RELATIONAL.match(token.text)), None)
+    if relation is None or kept[-1].tag == "NNS":
+        return False
+    return not any(token.lower in _SECOND for token in kept[relation:])

@@ -39,8 +39,9 @@ def assemble(name: str, pages: Sequence[Page], typography: Typography, stated_ti
     lines = _flow(pages, title, head)
     opening, parts = _parts(lines, _headings(lines, typography))
     vocabulary = Vocabulary(lines)
-    works = read_works(_take_references(opening, parts), typography, vocabulary)
-    inline = Inline(name, vocabulary, Citations(works), _footnote_marks(lines, typography))
+    references = _take_references(opening, parts)
+    works = read_works(references, typography, vocabulary)
+    inline = Inline(name, vocabulary, Citations(works), _footnote_marks(set(lines) - set(references), typography))
 
     builder = Builder(inline, typography)
     abstract, rest = front.split_abstract(opening, typography)
@@ -108,7 +109,7 @@ def _take_references(opening: list[Line], parts: list[Part]) -> list[Line]:
     return references
 
 
-def _footnote_marks(lines: list[Line], typography: Typography) -> dict[int, frozenset[str]]:
+def _footnote_marks(lines: set[Line], typography: Typography) -> dict[int, frozenset[str]]:
     marks: dict[int, set[str]] = defaultdict(set)
     for line in lines:
         first = line.spans[0]

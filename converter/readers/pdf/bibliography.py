@@ -26,7 +26,8 @@ _PERSONS = tuple(
         rf"({_SURNAME}), {_CAPITALISED}(?: [A-Z]\b|(?: {_CAPITALISED})?)(?=[,.]| and )",
         rf"({_SURNAME}) (?:{_INITIAL}[ -]?)*{_INITIAL}(?=,)",
         rf"({_SURNAME}(?: {_SURNAME})?) [A-ZÀ-Þ](?:-?[A-ZÀ-Þ]){{0,2}}(?=[,.:]| \(| and | et al)",
-        rf"(?:(?:{_INITIAL}|{_CAPITALISED})[ -]){{1,4}}?({_SURNAME})(?=[,.:]| \(| and | & | et al| \d)",
+        rf"(?:(?:{_INITIAL}|{_CAPITALISED})[ -]){{1,4}}?({_SURNAME})(?=[,.:]| \(| and | & | et al| {YEAR})"
+        r"(?!\.? \d{1,3}\b)",  # a journal and its volume
     )
 )
 _SEPARATOR = re.compile(r"[,;]? (?:and|&) |[,;] ")

@@ -47,7 +47,7 @@ def _words(spans: Sequence[Span]) -> list[Word]:
         if last and span.spaced and (last.font.is_maths or last.is_script):
             is_stop = span.text[0] in ".,;)" or (span.text[0] in ":-" and 0 <= span.left - last.right < 0.2 * span.size)
             span = replace(span, spaced=False) if is_stop and not span.font.is_maths else span
-        is_attached = not span.spaced or (span.is_script and span.font.is_maths)
+        is_attached = not span.spaced or (last and span.is_script and span.left - last.right < 0.2 * last.size)
         if not last or not is_attached or span.text[0] == "—" or last.text[-1] == "—":
             words.append([])
         words[-1].append(span)

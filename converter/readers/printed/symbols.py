@@ -35,7 +35,7 @@ _FORMULA = "∀-∑∘-∝∠-∻≔≜≡≺≻⊂-⊥⋀-⋃⌈-⌋⎛-⎳⟨�
 _MISPLACED = r"(?<!\S)¼(?!\S)|ð(?=[^ð]{0,40}Þ)|(?<![^\W\d_])þ(?![^\W\d_])|Þ(?![a-záéíóúæö])"
 _SCRAP = r"(?:[^\W\d_]|\d{1,2}|[^\w\s.,;]+)(?![^\s.,;)])"
 _WORD = rf"[^\s{_LETTER}{_FORMULA}]{{0,20}}(?:[{_LETTER}{_FORMULA}]|{_MISPLACED})(?:\S*[^\s.,;:])?"
-_STRETCH = re.compile(rf"(?<!\S){_WORD}(?:,? (?:{_WORD}|(?!a\b){_SCRAP})){{0,200}}")
+_STRETCH = re.compile(rf"(?<!\S)(?:[A-Za-z] (?=[{_FORMULA}¼]))?{_WORD}(?:,? (?:{_WORD}|(?!a\b){_SCRAP})){{0,200}}")
 _LONE_LETTER = re.compile(rf"(?<![^\s(])[{_LETTER}](?=-[a-z]{{2}}|[.,;:)]?(?:$| [A-Za-z]{{2}}| a ))")
 
 

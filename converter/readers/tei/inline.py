@@ -60,7 +60,7 @@ class Inline:
             yield Run(element.text, style=style, position=position)
         for child in element:
             kind, target = child.get("type"), child.get("target", "")
-            if child.tag == "ref" and kind == "bibr":
+            if child.tag == "ref" and kind == "bibr" and not self._is_counter(child):
                 yield Run(words(child), RunKind.CITATION, targets=(target.removeprefix("#"),), position=position)
             elif child.tag == "ref" and kind == "url" and target.startswith(("http://", "https://")):
                 yield Run(words(child).replace(" ", ""), RunKind.LINK, targets=(target,), position=position)
@@ -73,13 +73,15 @@ class Inline:
             if child.tail:
                 yield Run(child.tail, style=style, position=position)
 
+    def _is_counter(self, mark: Element) -> bool:
+        """Where citations stand in square brackets, "(2)" numbers an item or an equation."""
+        return self._cites_in_brackets and bool(re.fullmatch(r"\(\d+\)", words(mark)))
+
     def _resolved(self, run: Run) -> Text:
         """A citation by number gets its authors' names; one by name stays as it was printed."""
         if run.kind is not RunKind.CITATION:
             return (run,)
         cited = citation_of(self._works[key] for key in run.targets if key in self._works)
-        if self._cites_in_brackets and re.fullmatch(r"\(\d+\)", run.text):  # an item or an equation
-            return prose(run.text, run.position)
         if not re.search(r"[^\W\d_]{2}", run.text):
             return (replace(cited, position=run.position),)
         parts = _CITED_PART.fullmatch(run.text)

@@ -8,12 +8,13 @@ from .output.digest import digest_of
 from .output.files import refuse_inputs
 from .output.record import Record
 from .output.saved import Saved, load
-from .problems import InputError, Position
+from .problems import InputError
 from .readers import read
 from .reading import Reading
 from .request import Request
 from .settings import Settings
 from .store import Store
+from .text import Position
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, get_args
 
-from .problems import InputError, Position
+from .problems import InputError
 from .settings import BUILT_IN_TOPICS, Algorithm, Aspect, BulletStyle, CustomTopic, Extractor, Format, Settings
+from .text import Position
 
 # Checked values, by the names of the fields of `Settings`. A template folder is absolute.
 Options = Mapping[str, Any]
@@ -45,7 +46,7 @@ def from_file(values: Mapping[str, object], path: Path) -> Options:
 
 
 def checked(values: Mapping[str, object], folder: Path = Path(), where: Position | None = None) -> Options:
-    options = {}
+    options: dict[str, Any] = {}
     for key, value in values.items():
         name = key.replace("-", "_")
         if name not in _CHECKS:

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from .options import SETTINGS_FILE, Options
-from .problems import InputError, Position
+from .problems import InputError
 from .settings import Format
+from .text import Position
 
 EXTENSIONS: dict[Format, str] = {"beamer": ".tex", "marp": ".md", "json": ".json"}
 _DOUBLE_EXTENSIONS = (".tei.xml", ".tar.gz", ".tar.bz2", ".tar.xz")

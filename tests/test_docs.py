@@ -35,7 +35,7 @@ def snippets(page):
 
 def with_snippets():
     for page in PAGES:
-        if found = list(snippets(page)):
+        if found := list(snippets(page)):
             builds_a_pdf = any("--pdf" in code or "paper.pdf" in code for _, code in found)
             yield pytest.param(found, id=page.name, marks=needs("latexmk", "marp") if builds_a_pdf else ())
 

@@ -5,8 +5,9 @@ from argparse import Namespace
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 
-from ..problems import InputError, Position
+from ..problems import InputError
 from ..request import Request, stem_of
+from ..text import Position
 from .outcome import Outcome, Status
 from .report import error_line
 from .run import run

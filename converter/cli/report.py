@@ -5,8 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..output.receipt import Said, Summary
-from ..problems import InputError, Notice, Position
+from ..problems import InputError, Notice
 from ..request import Request
+from ..text import Position
 from .outcome import Outcome
 
 

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ..problems import InputError, Position
+from ..problems import InputError
+from ..text import Position
 from .files import back_up, read_if_present, refuse_inputs, write_if_changed
 
 _HEAD = "# Written by paper2beamer.\n"

@@ -7,7 +7,8 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from ..problems import InputError, Position
+from ..problems import InputError
+from ..text import Position
 
 
 def read_if_present(path: Path) -> bytes:

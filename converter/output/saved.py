@@ -6,8 +6,9 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from ..options import suggestion
-from ..problems import InputError, Position
+from ..problems import InputError
 from ..settings import Format
+from ..text import Position
 from . import beamer, marp
 from .draft import Draft, Syntax, lines_of
 from .files import read_if_present

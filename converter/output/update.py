@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..deck import Deck
-from ..problems import Notice, Position
+from ..problems import Notice
 from ..rendered import Asset, Rendered
 from ..settings import Format
+from ..text import Position
 from .draft import Draft, Syntax, lines_of
 from .files import back_up, locked, refuse_inputs, write_if_changed
 from .markers import DESIGN, METADATA

@@ -1,10 +1,11 @@
 """Where a slide's bullets and its exhibit go, and how large."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ..deck import Bullet, Display, Slide, SlideKind
-from ..exhibits import Code, Formula, Grid, Picture, Pseudocode, Statement
+from ..exhibits import Code, ExhibitKind, Formula, Grid, Picture, Pseudocode, Statement
 from ..text import Run, Style, Text, prose
 from .canvas import Canvas
 from .figures import CAPTION_GAP, PictureFit, fit_picture
@@ -22,6 +23,7 @@ BULLET_SIZES = (Size.LARGE, Size.NORMAL)
 BULLET_SIZES_WITH_EXHIBIT = (Size.NORMAL, Size.SMALL)
 REFERENCE_SIZES = (Size.SMALL, Size.FOOTNOTE, Size.FLOOR)
 CHILD_SIZE = Size.SMALL
+ASIDE_SIZE = Size.FOOTNOTE  # of a caption beside its exhibit
 # In em of the list's type.
 LIST_INDENT = 1.1
 ITEM_GAP = 0.8
@@ -30,18 +32,20 @@ CHILD_GAP = 0.25
 
 # The percentages of the width that bullets beside an exhibit may take.
 TEXT_SHARES = (58, 50, 42, 34)
-# In merit: the price of smaller bullets, and of each hundredth of the width that is taken from them.
+# In merit: the price of smaller bullets, of each hundredth of the width that is taken from the text, and of a column
+# that holds only a caption.
 SMALL_BULLETS_PENALTY = 0.06
 NARROW_TEXT_PENALTY = 0.0025
-# Bullets may shrink a figure or an equation to this share of the size that it would have alone.
-LEAST_SHARE = 0.75
+LONE_CAPTION_PENALTY = 0.05
+# Bullets may shrink an exhibit to this share of the size that it would have alone.
+LEAST_SHARE = 0.7
 # Even on a slide that cannot fit, the exhibit gets this much height.
 LEAST_HEIGHT = 30
 
 
 @dataclass(frozen=True, slots=True)
 class Arrangement(Fit):
-    """`text_share` is the percentage of the width for bullets beside the exhibit, or 0 if they stand above it."""
+    """`text_share` is the percentage of the width for the text beside the exhibit, or 0 if it stands above."""
 
     size: Size
     body: BodyFit | None = None
@@ -105,36 +109,57 @@ def _list_height(bullets: Sequence[Bullet], size: Size, width: float, gap: float
 
 
 def _with_exhibit(bullets: Sequence[Bullet], display: Display, box: Box, canvas: Canvas) -> Iterator[Arrangement]:
-    alone = _fit_display(display, box, canvas)
-    if not bullets or not alone.fits:
-        yield Arrangement(
-            alone.fits and not bullets, alone.merit, Size.SMALL if bullets else Size.NORMAL, alone, 0, box.width
-        )
+    """Every way to share the box, ending with the bullets above the exhibit in their smallest size."""
+    caption = caption_of(display)
+    alone = _fit_display(display, (), box, canvas)
+    if not (alone.fits and (bullets or caption)):
+        yield Arrangement(alone.fits, alone.merit, Size.NORMAL, alone, 0, box.width)
         return
-    least_merit = LEAST_SHARE * alone.merit if isinstance(alone, PictureFit | FormulaFit) else -1
-    # Maths is read as a line, so it always gets the whole width.
-    shares = (0,) if isinstance(alone, FormulaFit | StatementFit) else (*TEXT_SHARES, 0)
-    for size in BULLET_SIZES_WITH_EXHIBIT:
-        for share in shares:
-            text_width = box.width * share / 100
-            height = _list_height(bullets, size, text_width or box.width)
-            if share and height > box.height:
+    # A table is as good in small type as in large, but the others lose by it.
+    least_merit = LEAST_SHARE * alone.merit if bullets and not isinstance(alone, TableFit) else -math.inf
+    for size in BULLET_SIZES_WITH_EXHIBIT if bullets else (Size.NORMAL,):
+        for share in _text_shares(bullets, display):
+            if not (room := _room(bullets, caption, size, share, box)):
                 continue
-            room = (
-                box.less(width=text_width + GUTTER_SHARE * box.width)
-                if share
-                else box.less(height=height + EXHIBIT_GAP)
-            )
-            body = _fit_display(display, room, canvas)
-            penalty = SMALL_BULLETS_PENALTY * (size is not Size.NORMAL) + NARROW_TEXT_PENALTY * (share and 60 - share)
-            fitting = body.fits and body.merit >= least_merit
-            yield Arrangement(fitting, body.merit - penalty, size, body, share, room.width)
+            body = _fit_display(display, () if share else caption, room, canvas)
+            merit = body.merit - _penalty(bullets, size, share)
+            yield Arrangement(body.fits and body.merit >= least_merit, merit, size, body, share, room.width)
 
 
-def _fit_display(display: Display, box: Box, canvas: Canvas) -> BodyFit:
-    """Set the exhibit in what its lead-in, legend and caption leave of the box."""
+def _text_shares(bullets: Sequence[Bullet], display: Display) -> tuple[int, ...]:
+    """Maths is read as a line, so it always gets the whole width. A caption alone takes the narrowest column."""
+    if display.exhibit.kind in (ExhibitKind.EQUATION, ExhibitKind.THEOREM):
+        return (0,)
+    if bullets:
+        return (*TEXT_SHARES, 0)
+    return (TEXT_SHARES[-1], 0) if display.caption else (0,)
+
+
+def _room(bullets: Sequence[Bullet], caption: Text, size: Size, share: int, box: Box) -> Box | None:
+    """What the text leaves to the exhibit. Beside it, the caption goes under the bullets, to give it the full height."""
+    if not share:
+        return box.less(height=_list_height(bullets, size, box.width) + EXHIBIT_GAP) if bullets else box
+    width = box.width * share / 100
+    height = _list_height(bullets, size, width)
+    if caption:
+        height += EXHIBIT_GAP + text_height(caption, ASIDE_SIZE, width)
+    return box.less(width=width + GUTTER_SHARE * box.width) if height <= box.height else None
+
+
+def _penalty(bullets: Sequence[Bullet], size: Size, share: int) -> float:
+    narrowness = TEXT_SHARES[0] + 1 - share if share else 0
+    lone_caption = bool(share) and not bullets
+    return (
+        SMALL_BULLETS_PENALTY * (size is not Size.NORMAL)
+        + NARROW_TEXT_PENALTY * narrowness
+        + LONE_CAPTION_PENALTY * lone_caption
+    )
+
+
+def _fit_display(display: Display, caption: Text, box: Box, canvas: Canvas) -> BodyFit:
+    """Set the exhibit in what its lead-in, its legend and a caption under it leave of the box."""
     height = box.height
-    for text, size in ((display.lead_in, Size.NORMAL), (display.legend, Size.SMALL), (caption_of(display), Size.FLOOR)):
+    for text, size in ((display.lead_in, Size.NORMAL), (display.legend, Size.SMALL), (caption, Size.FLOOR)):
         if text:
             height -= text_height(text, size, box.width) + CAPTION_GAP
     body = _fit_body(display, Box(box.width, max(height, LEAST_HEIGHT)), canvas)

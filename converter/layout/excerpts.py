@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import product
 
 from ..deck import Slide
 from ..exhibits import Body, Code, Grid, Picture, Pseudocode
@@ -15,6 +16,7 @@ from .programs import code_lines
 MOST_ROWS = 10
 FAIR_ROWS = 5
 LEAST_ROWS = 3
+NARROW_TABLE = 3  # columns, of which none can be spared
 MOST_LINES = 32
 LEAST_LINES = 5
 MOST_PANELS = 8
@@ -63,7 +65,10 @@ def _table_excerpts(grid: Grid, has_room: Callable[[Grid, str], bool]) -> Iterat
         extent = ", ".join(f"{kept} of {of} {name}" for kept, of, name in parts if kept < of)
         return select(grid, rows, columns), extent
 
-    for least in dict.fromkeys((min(FAIR_ROWS, total), min(LEAST_ROWS, total))):
-        columns = next((each for each in keys.column_choices() if has_room(*excerpt(least, each))), None)
-        if columns:
+    choices = list(keys.column_choices()) if keys.width > NARROW_TABLE else []
+    # Rows go before columns, since a table of prose that loses a column loses its point.
+    attempts = [(LEAST_ROWS, list(range(keys.width))), *product((FAIR_ROWS, LEAST_ROWS), choices)]
+    for wanted, columns in attempts:
+        least = min(wanted, total)
+        if has_room(*excerpt(least, columns)):
             yield from (excerpt(count, columns) for count in range(min(total, MOST_ROWS), least - 1, -1))

@@ -12,7 +12,7 @@ from .page import Box, Size
 
 PANEL_GAP = 9
 ROW_GAP = 8
-CAPTION_GAP = 4
+CAPTION_GAP = 5
 # Below this side, in points, of a square of the same area, a picture is a stamp.
 LEAST_FIGURE_SIDE = 85
 LEAST_PANEL_SIDE = 62

@@ -46,7 +46,7 @@ class KeyCells:
         for count in range(len(groups), 1, -1):
             yield sorted([*range(labels), *(column for group in groups[:count] for column in group)])
         last = sorted(groups[0], key=lambda column: -self._column_weight(column)) if groups else []
-        for count in range(len(last), 0, -1) if last else (0,):
+        for count in range(len(last), 0, -1):
             yield sorted([*range(labels), *last[:count]])
 
     def _is_heading(self, row: int) -> bool:

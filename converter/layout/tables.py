@@ -20,8 +20,9 @@ RULE_HEIGHT = 6
 UNBROKEN_WIDTH = 9
 UNBROKEN_HEADER_WIDTH = 4
 MOST_HEADER_LINES = 2.5
-# What it costs, in merit, to double a table's height by wrapping.
-WRAP_PENALTY = 0.4
+# What it costs, in merit, to wrap at all (a little more than one size of type), and to double the height by it.
+WRAP_PENALTY = 0.1
+GROWTH_PENALTY = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,7 +161,7 @@ def _setting(table: _Table, size: Size, box: Box) -> _Setting:
     rules = RULE_HEIGHT * (len(table.rules) + spanned_rules + 1.5)
     height = sum(heights) + len(heights) * (ROW_STRETCH - 1) * size.leading + rules
     growth = sum(heights) / max(len(heights) * size.leading, 1) - 1
-    merit = size.points / SIZES[0].points - WRAP_PENALTY * min(growth, 1)
+    merit = size.points / SIZES[0].points - WRAP_PENALTY * (share < 1) - GROWTH_PENALTY * min(growth, 1)
     return _Setting(height <= box.height and _merged_cells_fit(table, size, widths), merit, size, widths)
 
 

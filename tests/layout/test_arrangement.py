@@ -104,3 +104,11 @@ def test_a_long_line_of_code_is_broken_without_loss():
     printed = arrange(slide(body=Code(line)), CANVAS).body.code.source
     assert printed.count("\n") == 2
     assert printed.split() == line.split()
+
+
+def test_a_long_caption_stands_beside_a_tall_figure_and_under_a_wide_one():
+    tall, wide = (slide(body=picture(size), caption=f"{CLAIM}. {CLAIM}.") for size in ("300x400", "1200x300"))
+    assert (
+        arrange(tall, CANVAS).body.rows[0][0].box == arrange(slide(body=picture("300x400")), CANVAS).body.rows[0][0].box
+    )
+    assert arrange(wide, CANVAS).text_share == 0

@@ -92,3 +92,11 @@ def test_pseudocode_and_code_keep_their_first_lines():
 
 def test_a_sheet_of_many_panels_keeps_the_first():
     assert excerpt_of(picture(*["400x300"] * 30)).excerpt == "Excerpt: first 8 of 30 panels"
+
+
+def test_a_table_of_prose_loses_rows_and_never_its_prose():
+    def prose_table(sentences):
+        return grid("Wall|Year|Remark", *["Brick|2020|" + " ".join([CLAIM] * sentences)] * 8)
+
+    assert excerpt_of(prose_table(4)).excerpt == "Excerpt: 3 of 8 rows"
+    assert fitted(slide(body=prose_table(20)), CANVAS) is None

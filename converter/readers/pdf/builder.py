@@ -88,7 +88,7 @@ class Builder:
         equation = Exhibit(
             self._names.new(ExhibitKind.EQUATION, display.text),
             ExhibitKind.EQUATION,
-            self._picture(display.page, display.box, display.box.grown(1.5)),
+            self._picture(display.page, display.box, display.box.grown(1.5)) if display.box else None,
             labels=tuple(label(ExhibitKind.EQUATION, number) for number in dict.fromkeys(display.numbers)),
             number=display.numbers[0] if display.numbers else "",
             section=len(self.sections),

@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from .geometry import Box
@@ -14,7 +14,9 @@ _LEAST_COLUMN_LINES = 12
 _LEAST_COLUMN_SHARE = 0.12  # of all lines of prose: a long appendix in one column may hold the rest
 _OVERHANG = 6.0  # points by which a line may pass the middle of a gutter
 _GUTTER_COVER = (0.15, 0.3, 0.5)  # rows of wide tables run through the gutter
+_WIDEST_SPACE = 1.6  # em
 _WIDEST_PAGE = 5000
+_MOST_SPANS = 300
 _LONGEST_BAR = 120.0
 
 
@@ -69,13 +71,14 @@ def _ordered(page: Page, columns: list[Box], whole: Box) -> list[Line]:
     def band_of(line: Line) -> tuple[bool, int]:
         return line.column is whole, bisect(cuts, line.baseline)
 
-    for line in page.lines:
+    lines = list(_joined(page.lines, lambda first, second: _is_plain_space(first, second, columns)))
+    for line in lines:
         line.column = (len(columns) > 1 and _column_of(line.box, columns)) or whole
-    for band in [list(band) for _, band in groupby(sorted(page.lines, key=_height), band_of)]:
+    for band in [list(band) for _, band in groupby(sorted(lines, key=_height), band_of)]:
         if not _is_in_columns(band, whole):
             for line in band:
                 line.column = whole
-    rows = sorted(_rejoined(page.lines), key=_height)
+    rows = sorted(_joined(lines, lambda first, second: first.column is second.column), key=_height)
     return [line for _, band in groupby(rows, band_of) for line in sorted(band, key=lambda line: line.column.left)]
 
 
@@ -98,11 +101,17 @@ def _is_in_columns(band: list[Line], whole: Box) -> bool:
     return band[0].column is not whole and (filled > 2 or band[-1].baseline - band[0].baseline > 150)
 
 
-def _rejoined(fragments: list[Line]) -> Iterator[Line]:
-    """Fragments that were drawn one after the other on one level of a column are one line."""
+def _is_plain_space(first: Line, second: Line, columns: list[Box]) -> bool:
+    """The space after a label or between stretched words, unless a column starts behind it."""
+    is_gutter = any(first.box.right < column.left < second.box.left + 2 for column in columns[1:])
+    return second.box.left - first.box.right < _WIDEST_SPACE * first.size and not is_gutter
+
+
+def _joined(fragments: list[Line], may_join: Callable[[Line, Line], bool]) -> Iterator[Line]:
+    """Join fragments that were drawn one after the other on one level."""
     current: Line | None = None
     for line in fragments:
-        if current and line.column is current.column and _is_beside(current, line):
+        if current and _is_beside(current, line) and may_join(current, line):
             current = Line(current.spans + line.spans, line.column)
         else:
             if current:
@@ -113,6 +122,13 @@ def _rejoined(fragments: list[Line]) -> Iterator[Line]:
 
 
 def _is_beside(first: Line, second: Line) -> bool:
-    is_level = abs(first.baseline - second.baseline) < 0.4 * max(first.size, second.size)
-    is_margin_note = first.box.right < first.column.left - 3 * first.size
-    return is_level and second.box.left > first.box.right - first.size and not is_margin_note and len(first.spans) < 300
+    """The parts of a stacked formula leave the baseline and step back, but overlap the line that they belong to."""
+    size, step = max(first.size, second.size), second.box.left - first.box.right
+    if len(first.spans) > _MOST_SPANS or first.box.right < first.column.left - 3 * first.size:
+        return False
+    if abs(first.baseline - second.baseline) < 0.4 * size and step > -size:
+        return True
+    is_stacked = first.spans[-1].size < 0.87 * size or second.spans[0].size < 0.87 * size
+    overlaps = first.box.shared_height(second.box) > 0.2 * min(first.box.height, second.box.height)
+    is_maths = bool(first.maths_share or second.maths_share)
+    return is_stacked and overlaps and is_maths and -10 * size < step < size and second.box.left > first.box.left - size

@@ -9,7 +9,7 @@ from .captions import Caption, find_captions
 from .geometry import Box, union
 from .lines import Line
 from .pages import Page
-from .ruling import frame_around, ruled_body, ruled_stack
+from .ruling import inside_frame, ruled_body, ruled_stack
 from .typography import Typography, running_text
 
 ABOVE, BELOW = -1, 1
@@ -17,7 +17,7 @@ _FIRST_GAP = 6.0  # em between a caption and its body
 _FIGURE_GAP = 4.5  # em between the parts of a figure
 _TABLE_GAP = 1.45  # em between the rows of a table
 _LEAST_HEIGHT = 12.0
-_FRAME_WIDTH = 3.5  # points, with room for rounded corners
+
 _SIDE_ROOM = 40.0  # points by which a float may stick out into the page's margin
 
 
@@ -95,8 +95,8 @@ class _Sheet:
         """The caption's column, less what stands beside the caption."""
         column = max((line.column for line in caption.lines), key=lambda column: column.width)
         area, box = self.page.area, caption.box
-        if frame := frame_around(box, self.page):
-            return frame.grown(-_FRAME_WIDTH)
+        if inside := inside_frame(box, self.page):
+            return inside
         limits = [other for other in {line.column for line in self.page.lines} if other.shared_width(column) < 0]
         limits += [wall for wall in self.walls if wall.shared_height(box) > 0 > wall.shared_width(box)]
         lefts = [area.left, column.left - _SIDE_ROOM, *(each.right + 2 for each in limits if each.right < box.left)]
@@ -122,9 +122,9 @@ class _Sheet:
         box = caption.box
         walls = [wall for wall in self.walls if wall.shared_width(lane) > min(12, wall.width / 2) and wall is not box]
         if side == ABOVE:
-            top = max((wall.bottom for wall in walls if wall.middle < box.top), default=lane.top)
+            top = max([lane.top, *(wall.bottom for wall in walls if wall.middle < box.top)])
             return lane._replace(top=top + 0.5, bottom=box.top - 0.5)
-        bottom = min((wall.top for wall in walls if wall.middle > box.bottom), default=lane.bottom)
+        bottom = min([lane.bottom, *(wall.top for wall in walls if wall.middle > box.bottom)])
         return lane._replace(top=box.bottom + 0.5, bottom=bottom - 0.5)
 
     def _body(self, caption: Caption, side: int) -> tuple[Box, Box] | None:

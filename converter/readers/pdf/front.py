@@ -11,7 +11,8 @@ from .typography import Typography, same_size
 _ABSTRACT = re.compile(r"(?:(?i:a ?b ?s ?t ?r ?a ?c ?t)|Summary|SUMMARY)(?:$|[.:—–-] ?| (?=[A-Z]))")
 _AFTER_ABSTRACT = re.compile(
     r"(?i)key ?words|index terms|ccs concepts|(?:\d+ )?(?:acm|ams|mathematics) (?:subject|reference)|©|copyright"
-    r"|categories and subject|pacs\b|msc\b|jel\b|additional key|contents$|doi:|(?:\S+ )?(?:associate|track) editor"
+    r"|categories and subject|subject headings|unified astronomy"
+    r"|pacs\b|msc\b|jel\b|additional key|contents$|doi:|(?:\S+ )?(?:associate|track) editor"
 )
 _MOST_BYLINES = 80
 _NOT_TITLE = re.compile(

@@ -67,6 +67,8 @@ class Inline:
                 notes = self.footnotes.get(stretch[0].page, frozenset())
                 if _NOTE_SIGNS.fullmatch(marks) or notes.issuperset(marks.split(",")):
                     continue
+            if kept and stretch[0].text[0] in ".,;:)" and stretch[0].left > kept[-1].right:
+                stretch[0] = replace(stretch[0], spaced=False)
             kept += stretch
         return kept
 
@@ -92,7 +94,7 @@ class Inline:
                 yield Run(words, position=position)
             elif Style.SUPERSCRIPT in style and (cited := self._raised_citation(words, before)):
                 yield replace(cited, position=position)
-            elif kind is RunKind.CODE and UNKNOWN in words:
+            elif (kind is RunKind.CODE and UNKNOWN in words) or (words == "?" and style is Style.BOLD):
                 yield Run(words, RunKind.UNREADABLE, position=position)
             else:
                 yield Run(words, RunKind.TEXT if words.startswith("http") else kind, style, position=position)

@@ -100,10 +100,16 @@ def _is_prominent(heading: Heading, typography: Typography) -> bool:
     )
 
 
+def _is_italic_label(heading: Heading) -> bool:
+    line = heading.lines[0]
+    is_short = len(heading.lines) == 1 and line.slack > 2 and line.text[-1].isalpha() and line.word_count > 0
+    return is_short and line.font.italic and abs(line.indent) < 0.2 and not line.maths_share and "," not in line.text
+
+
 def _unnumbered_outline(found: Sequence[Heading], typography: Typography) -> list[Heading]:
     """The top level has the look of "Introduction" and "Results", or else the largest look that recurs."""
     named = [each for each in found if MAIN_PART.fullmatch(each.words) or each.is_references]
-    fit = [each for each in found if each in named or _is_prominent(each, typography)]
+    fit = [each for each in found if each in named or _is_prominent(each, typography) or _is_italic_label(each)]
     counts = Counter(heading.look for heading in fit)
     looks = {look for look, count in counts.items() if count > 1} | {heading.look for heading in named}
     if not looks:

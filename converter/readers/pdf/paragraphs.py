@@ -151,7 +151,8 @@ def _lead_in(rows: list[list[Span]]) -> tuple[list[list[Span]], list[list[Span]]
         opening, rest = _lead_in([rows[0][1:], *rows[1:]])
         return opening, rest if opening else rows
     first = rows[0][0].font
-    if first.is_maths or not (first.bold or first.italic or first.small_caps):
+    is_emphatic = first.bold or first.italic or first.small_caps
+    if first.is_maths or first.monospaced or not (is_emphatic or first != Line(rows[-1]).font):
         return [], rows
     for row_index, index, span in _places(rows[:2]):
         is_alike = (span.font.bold, span.font.italic, span.font.small_caps) == (
@@ -159,7 +160,11 @@ def _lead_in(rows: list[list[Span]]) -> tuple[list[list[Span]], list[list[Span]]
             first.italic,
             first.small_caps,
         )
-        if is_alike or span.font.is_maths or (not span.spaced and span.text in (".", ":")):
+        if (
+            (is_alike and (is_emphatic or span.font == first))
+            or span.font.is_maths
+            or (not span.spaced and span.text in (".", ":"))
+        ):
             continue
         opening = [row for row in (*rows[:row_index], rows[row_index][:index]) if row]
         words = " ".join(map(text_of, opening))

@@ -10,6 +10,7 @@ from .pages import Page
 
 _REACH = 30.0  # points from a caption to the first rule of its table
 _FRAME_PADDING = 16.0
+_CORNER = 5.0
 _LEAST_HEIGHT = 12.0
 
 
@@ -50,13 +51,18 @@ def _alike(caption: Caption, captions: Sequence[Caption], page: Page, downwards:
     return [r for r in rules if sign * r.middle < end and abs(r.left - first.left) + abs(r.right - first.right) < 3]
 
 
-def frame_around(caption: Box, page: Page) -> Box | None:
-    """Some journals draw one frame around a figure and its caption."""
+def inside_frame(caption: Box, page: Page) -> Box | None:
+    """Some journals draw one frame around a figure and its caption, as one shape or as four lines."""
     level = [box for box in page.graphics if box.top < caption.top - 40 and box.bottom > caption.middle]
-    near = [box for box in level if 0 < caption.left - box.left < _FRAME_PADDING and box not in page.pictures]
-    if not near:
+    side = next((b for b in level if 0 < caption.left - b.left < _FRAME_PADDING and b not in page.pictures), None)
+    twins = [box for box in level if side and box.right > caption.right and abs(box.top - side.top) < 2]
+    if not side or not twins:
         return None
-    if near[0].right > caption.right:
-        return near[0]
-    twins = [box for box in page.uprights if box.left > caption.right and abs(box.top - near[0].top) < 2]
-    return union((near[0], twins[0])) if twins else None
+    frame = union((side, twins[0]))
+    lids = [
+        rule
+        for rule in page.rules
+        if abs(rule.top - frame.top) < _FRAME_PADDING / 2 and frame.shared_width(rule) > 0.9 * frame.width
+    ]
+    top = max((rule.bottom for rule in lids), default=frame.top + 1)
+    return Box(frame.left + _CORNER, top + 1, frame.right - _CORNER, frame.bottom - 2)

@@ -9,7 +9,9 @@ from .formulas import FUNCTIONS
 from .glyphs import Span
 
 _OPERATORS = "=+<>−×·±≤≥≈∼∈→←≠≡⊂⊆∪∩∝≪≫∧∨⊗⊕|/∗"
-_MATHS_LETTER = re.compile("[\U0001d400-\U0001d7ff]")
+# Letters of the mathematical alphabets, and accents that no language puts on their letter.
+_MATHS_LETTER = re.compile("[\U0001d400-\U0001d7ff\u0302-\u0304\u0307]")
+_GREEK_LETTER = re.compile(r"[Α-Ω∆][.,;:]?")
 _NO_WORDS = re.compile(r"[\d()\[\]{}=+<>|/.,:;!%−×·±≤≥-]+")
 _OPENING = re.compile(r"[“‘\"]+|.*[^\W\d_]{2}[-–]|[^\W\d_]{3,}/")
 _CLOSING = re.compile(r"[-–](?:[^\W\d_]{2}.*|$)|[’']s\b.*|(?:th|s)\W*$|/[^\W\d_]{3}.*")
@@ -58,6 +60,8 @@ def _is_maths(word: Word) -> bool:
     if len(word) == 1 and not word[0].font.is_maths and word[0].text.isascii() and not word[0].is_script:
         return False
     if any(span.font.is_maths and not (span.is_script and span.text in "+∗") for span in word):
+        return True
+    if _GREEK_LETTER.fullmatch(_text(word)):  # TeX takes its Greek capitals from the font of the text
         return True
     if any(_MATHS_LETTER.search(span.text) or (span.is_script and span.is_barred) for span in word):
         return True

@@ -67,7 +67,10 @@ def read_or_refuse(path):
             assert top < bottom
 
 
-SCRAPS = "Abstract|References|Appendix|Appendix A|1 Introduction|2|2.1 A|A|I.|Figure 1:|Table 2|Algorithm 1|(3)|[1]|•|-|x|=|,|—|´"
+SCRAPS = (
+    "Abstract|References|Appendix|Appendix A|1 Introduction|2|2.1 A|A|I."
+    "|Figure 1:|Table 2|Algorithm 1|(3)|[1]|•|-|x|=|,|—|´"
+)
 words = st.sampled_from([*SCRAPS.split("|"), *FILLER]) | st.text("ab1 .-()[]", min_size=1, max_size=9)
 pieces = st.tuples(
     st.sampled_from(list(FONTS)), words, st.sampled_from([10, 10, 7, 14, 0.2, 90]), st.sampled_from([0, 0, 4, -2])

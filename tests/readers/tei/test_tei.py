@@ -79,7 +79,8 @@ def test_a_heading_with_a_full_stop_is_a_lead_in():
 def test_captions_footnotes_and_back_matter_stay_out_of_the_text():
     content = division("Floats", text='Floats<ref type="foot">1</ref> drift.</p><p>Figure 1: A weir.')
     content += division("Table 2", text="Drift in winter.") + '<note place="foot">Of cork.</note>'
-    back = f'<div type="acknowledgement">{division("Thanks")}</div><div type="annex">{division("Competing interests")}</div>'
+    back = f'<div type="acknowledgement">{division("Thanks")}</div>'
+    back += f'<div type="annex">{division("Competing interests")}</div>'
     assert body(read(content, back=back)) == "Floats drift."
 
 
@@ -122,7 +123,8 @@ def test_a_figure_is_found_by_its_number_and_stray_prose_is_none():
 
 def table(*rows):
     cells = "".join("<row>" + "".join(f"<cell>{cell}</cell>" for cell in row) + "</row>" for row in rows)
-    return f'{division("Floats")}<figure type="table"><head>Table 1 :</head><figDesc>Drift.</figDesc><table>{cells}</table></figure>'
+    caption = "<head>Table 1 :</head><figDesc>Drift.</figDesc>"
+    return f'{division("Floats")}<figure type="table">{caption}<table>{cells}</table></figure>'
 
 
 def test_a_table_gets_back_its_empty_corner():

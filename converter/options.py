@@ -2,6 +2,7 @@
 
 import math
 import os
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, get_args
@@ -142,7 +143,8 @@ def _switch(value: object) -> bool:
 def _line(value: object) -> str:
     if not isinstance(value, str):
         raise ValueError(f"must be text in quotes, not {value}")
-    if not (line := " ".join(value.split())).isprintable():
+    line = " ".join(value.split())
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in line):
         raise ValueError(f"holds a character that cannot be printed: {value!r}")
     return line
 

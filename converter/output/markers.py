@@ -59,7 +59,7 @@ class Comment:
 LATEX = Comment("% ")
 YAML = Comment("# ")
 # An unused link definition prints nothing. An HTML comment would become a presenter note.
-MARKDOWN = Comment("[//]: # (", ")", after_marker="\n")
+MARKDOWN = Comment('[//]: # "', '"', after_marker="\n")
 
 
 def refuse_conflicts(lines: list[str]) -> None:

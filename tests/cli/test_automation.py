@@ -2,17 +2,19 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
 from pathlib import Path
 
 import pytest
-from pre_commit.clientlib import load_manifest
+from pre_commit.clientlib import load_config, load_manifest
 
 from tests.needs import needs
 
 MANIFEST = Path(__file__).parents[2] / ".pre-commit-hooks.yaml"
+EXAMPLE = MANIFEST.parent / "examples/paper"
 DECK = Path("main-slides.tex")
 
 pytestmark = pytest.mark.usefixtures("paper", "installed")
@@ -29,21 +31,35 @@ def let_time_pass():
 
 
 @needs("make")
-@pytest.mark.parametrize("follows_includes", [True, False])
-def test_make_comes_to_rest_even_when_the_deck_stays_the_same(change, follows_includes):
-    depfile = " --depfile talk.d\n-include talk.d" if follows_includes else ""
-    Path("Makefile").write_text(f"talk.tex: main.tex\n\tpaper2beamer main.tex -o $@{depfile}\n")
+def test_the_examples_makefile_follows_every_file_and_comes_to_rest(change):
+    shutil.copy(EXAMPLE / "Makefile", ".")
     assert (call("make").returncode, call("make", "-q").returncode) == (0, 0)
-    first = Path("talk.tex").read_text()
+    first = DECK.read_text()
 
     let_time_pass()
-    change("method.tex" if follows_includes else "main.tex", "\\section", "% a remark\n\\section")
+    change("method.tex", "\\section", "% a remark\n\\section")
     assert [call("make", *options).returncode for options in (["-q"], [], ["-q"])] == [1, 0, 0]
-    assert Path("talk.tex").read_text() == first
+    assert DECK.read_text() == first
 
-    let_time_pass()
     Path("paper2beamer.toml").touch()
-    assert call("make", "-q").returncode == follows_includes
+    assert call("make", "-q").returncode == 1
+
+
+def test_without_a_depfile_the_deck_gets_a_new_time_only_if_it_is_older_than_the_paper(run):
+    run("main.tex")
+    let_time_pass()
+    before = DECK.stat().st_mtime
+    run("main.tex")
+    assert DECK.stat().st_mtime == before
+    Path("main.tex").touch()
+    run("main.tex")
+    assert DECK.stat().st_mtime >= Path("main.tex").stat().st_mtime
+
+
+def test_the_examples_hook_is_the_published_one():
+    (local,) = load_config(str(EXAMPLE / ".pre-commit-config.yaml"))["repos"][0]["hooks"]
+    published = load_manifest(str(MANIFEST))[0]
+    assert all(local[key] == published[key] for key in ("id", "entry", "exclude", "pass_filenames"))
 
 
 @pytest.fixture

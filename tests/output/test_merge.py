@@ -154,7 +154,7 @@ def test_edits_of_the_preamble_stay_and_the_new_title_arrives(author):
 
 
 def test_a_listing_that_shows_markers_or_a_conflict_does_not_damage_the_deck(author):
-    listing = "x\n% paper2beamer: pin\n% paper2beamer.format 9\n[//]: # (paper2beamer: x)\n<<<<<<< HEAD\nend"
+    listing = 'x\n% paper2beamer: pin\n% paper2beamer.format 9\n[//]: # "paper2beamer: x"\n<<<<<<< HEAD\nend'
     author.run({"a": listing})
     author.run(TALK)
     assert author.text == Author(author.to, TALK).text

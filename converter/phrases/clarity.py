@@ -5,13 +5,14 @@ from ..text import RunKind, Style
 from . import lexicon
 from .draft import Draft
 
-COMFORTABLE_WORDS = 12
+COMFORTABLE_WORDS = 10
 ENOUGH_TERMS = 5
 # Each is a factor on the statement's saliency.
 EXTRA_WORD = 0.97
 SYMBOL = 0.8  # the slide does not say what it stands for
 SYMBOL_AS_SUBJECT = 0.7
 EMPTY_TALK = 0.6
+TRIVIA = 0.6
 VAGUE_SUBJECT = 0.8
 THIN = 0.75
 CONDITIONAL = 0.85
@@ -24,6 +25,7 @@ def clarity_of(draft: Draft) -> float:
     doubts = (
         (SYMBOL_AS_SUBJECT, draft.subject in symbols),
         (EMPTY_TALK, draft.has(lexicon.EMPTY_TALK)),
+        (TRIVIA, draft.has(lexicon.TRIVIA)),
         (VAGUE_SUBJECT, _has_vague_subject(draft)),
         (THIN, len(terms(draft.line)) < ENOUGH_TERMS),
         (CONDITIONAL, draft.word(0) == "if"),

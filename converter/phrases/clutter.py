@@ -18,7 +18,13 @@ def clauses_of(whole: Draft) -> list[Draft]:
     draft = draft.without(_dashed_asides(draft))
     breaks = [start for start, _ in draft.find(_BREAK) if _is_break(draft, start)]
     stretches = zip([0, *(place + 1 for place in breaks)], [*breaks, len(draft)], strict=True)
-    return [clause for start, end in stretches if (clause := draft.part(start, end).trimmed())]
+    clauses = [clause for start, end in stretches if (clause := draft.part(start, end).trimmed())]
+    return clauses[1:] if clauses and _is_marker(clauses[0]) else clauses
+
+
+def _is_marker(clause: Draft) -> bool:
+    """As the first words of "In summary: …" are."""
+    return lexicon.MARKERS.fullmatch(clause.line + ", ") is not None
 
 
 def tidy(clause: Draft) -> Draft:
@@ -90,7 +96,14 @@ def brackets_of(draft: Draft) -> Iterator[tuple[int, int]]:
 def asides_of(draft: Draft) -> Iterator[tuple[int, int]]:
     for start, end in brackets_of(draft):
         is_attached = start > 0 and draft.tokens[start - 1].end == draft.tokens[start].start
-        if start and not is_attached and _is_aside(draft.part(start, end)):
+        # In "a (simplified) model" the bracket is an adjective.
+        is_modifier = end - start == 3 and draft.tokens[start - 1].tag in ("DT", "IN", "VBZ", "VBP", "VB")
+        if (
+            start
+            and not is_attached
+            and not (is_modifier and draft.word(start + 1).isalpha())
+            and _is_aside(draft.part(start, end))
+        ):
             yield start, end
 
 

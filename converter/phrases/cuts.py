@@ -14,19 +14,20 @@ from .draft import FINITE, Draft, pattern
 
 # What each kind of cut loses, on the scale of `statements.WORD_COST`.
 ASIDE = 0.1
-EXAMPLE = 0.15
+EXAMPLE = 0.3
 OPENING = 0.15
 SECOND_CLAUSE = 0.15
 REASON = 0.2
 NAMES = 0.3
-MEANS = 0.4
-DETAIL = 0.7
+MEANS = 0.5
+DETAIL = 1.0  # only where nothing else fits
 
 _COMMA = pattern(",")
 _INNER_CONDITION = pattern(", (?:if|when|even|for|in|on|with|without|under|given|at|unless)")
 _APPOSITION = pattern(", (?:an?|the|one)")
+_TO = pattern("to")
 _AND = pattern("(?:, )?and")
-_COORDINATOR = pattern(", (?:and|but|so|yet)")
+_COORDINATOR = pattern(", (?:and|but|so|yet|while|whereas)")
 _DETAIL = pattern("that|which|to|for|with|in|on|from|by|through|across|over|at|where")
 _RICH_OBJECT = 3  # content words: "a sparse attention model" can stand without its relative clause, "a model" cannot
 _CONTENT_TAGS = ("NN", "JJ", "VB", "CD")
@@ -59,18 +60,21 @@ def _commas(clause: Draft) -> list[int]:
     return [place for place, _ in clause.find(_COMMA) if place not in clause.enclosed]
 
 
-def _dispensable_opening(clause: Draft) -> int:
+def opening_length(clause: Draft) -> int:
+    """How many tokens stand before the main clause, with their comma."""
     if not clause.subject:
-        return 0
-    is_ours = clause.subject.lower == "we" and clause.opening(lexicon.MANNER_OPENING) and _is_action(clause)
-    if not (is_ours or clause.opening(lexicon.DISPENSABLE_OPENING)):
         return 0
     for comma in _commas(clause):
         before, after = clause.part(0, comma), clause.part(comma + 1)
         if clause.subject in after and not any(t.head in before.places for t in after.tokens if t.dep != "punct"):
-            # "Since A, if B, C": the condition is no part of the reason.
+            # In "Since A, if B, C" the condition is no part of the reason.
             return 0 if before.has(_INNER_CONDITION) else comma + 1
     return 0
+
+
+def _dispensable_opening(clause: Draft) -> int:
+    is_manner = clause.opening(lexicon.MANNER_OPENING) and _is_action(clause)
+    return opening_length(clause) if is_manner or clause.opening(lexicon.DISPENSABLE_OPENING) else 0
 
 
 def _is_action(clause: Draft) -> bool:
@@ -109,16 +113,26 @@ def _tail_cues(clause: Draft) -> Iterator[tuple[int, float]]:
     yield from ((place, ASIDE) for place, _ in clause.find(lexicon.RELATIVE_TAIL))
     yield from ((place, EXAMPLE) for place, _ in clause.find(lexicon.EXAMPLE_TAIL))
     yield from ((place, REASON) for place, _ in clause.find(lexicon.REASON_TAIL))
-    yield from ((place, MEANS) for place, _ in clause.find(lexicon.MEANS_TAIL) if _follows_noun(clause, place))
+    yield from ((place, MEANS) for place, _ in clause.find(lexicon.MEANS_TAIL) if _opens_means(clause, place))
     yield from ((place, ASIDE) for place in _commas(clause) if _opens_comment(clause, place + 1))
     yield from ((place, ASIDE) for place, _ in clause.find(_APPOSITION) if _opens_apposition(clause, place))
     yield from ((place, SECOND_CLAUSE) for place, end in clause.find(_AND) if _opens_second_clause(clause, end))
+    yield from ((place, MEANS) for place, _ in clause.find(_TO) if _opens_purpose(clause, place))
+    yield from ((place, MEANS) for place, _ in clause.find(lexicon.RELATIVE) if _opens_description(clause, place))
     if _is_action(clause) or not clause.verb:
         yield from ((place, DETAIL) for place, _ in clause.find(_DETAIL) if _opens_detail(clause, place))
 
 
 def _follows_noun(clause: Draft, place: int) -> bool:
     return place > 0 and clause.tokens[place - 1].tag.startswith(("NN", "-RRB-"))
+
+
+def _opens_means(clause: Draft, place: int) -> bool:
+    """How the main verb was done can go. How a verb inside its object was done is often the point."""
+    if not _follows_noun(clause, place):
+        return False
+    before = clause.tokens[clause.places[clause.verb.index] + 1 : place] if clause.verb else []
+    return not any(token.tag[:2] == "VB" and token.dep in ("relcl", "pcomp", "advcl", "acl") for token in before)
 
 
 def _opens_comment(clause: Draft, place: int) -> bool:
@@ -143,12 +157,37 @@ def _opens_second_clause(clause: Draft, place: int) -> bool:
     return any(top.dep == "conj" and top.head in verbs and top.tag.startswith("VB") for top in tops[:1])
 
 
-def _opens_detail(clause: Draft, place: int) -> bool:
-    if not _follows_noun(clause, place):
+def _opens_purpose(clause: Draft, place: int) -> bool:
+    tops = clause.part(place).tops
+    is_purpose = len(tops) == 1 and tops[0].dep == "advcl" and tops[0].tag == "VB"
+    return is_purpose and _follows_noun(clause, place) and not clause.has(lexicon.NEEDING)
+
+
+def _opens_description(clause: Draft, place: int) -> bool:
+    """Of "we propose a sparse attention model that halves the memory", the first part is true alone."""
+    tops = clause.part(place).tops
+    if not clause.verb or len(tops) != 1 or tops[0].dep != "relcl" or not _follows_noun(clause, place):
         return False
+    noun = clause.sentence.tokens[tops[0].head]
+    is_new = any(each.lower in ("a", "an") for each in clause.children(noun, "det"))
+    is_asserted = clause.verb.lower == "is" or _is_action(clause)
+    is_object = noun.dep in ("dobj", "attr", "appos")
+    return (
+        is_new
+        and is_asserted
+        and is_object
+        and clause.tokens[place + 1].tag in (*FINITE, "RB")
+        and _is_rich(clause, place)
+    )
+
+
+def _is_rich(clause: Draft, place: int) -> bool:
     after_verb = clause.tokens[clause.places[clause.verb.index] + 1 if clause.verb else 0 : place]
-    is_rich = sum(token.tag.startswith(_CONTENT_TAGS) for token in after_verb) >= _RICH_OBJECT
-    return is_rich and not clause.has(lexicon.TWO_SIDED)
+    return sum(token.tag.startswith(_CONTENT_TAGS) for token in after_verb) >= _RICH_OBJECT
+
+
+def _opens_detail(clause: Draft, place: int) -> bool:
+    return _follows_noun(clause, place) and _is_rich(clause, place) and not clause.has(lexicon.TWO_SIDED)
 
 
 def _may_end(clause: Draft, place: int) -> bool:
@@ -165,6 +204,8 @@ def _may_end(clause: Draft, place: int) -> bool:
         return False
     if clause.word(place) == ",":
         return not tail.has(lexicon.RETRACTING)
+    if clause.word(place) == "and":
+        return not (front.has(lexicon.BINDING) or tail.has(lexicon.RETRACTING))
     return not (front.has(lexicon.SCOPING) or tail.has(lexicon.LIMITING))
 
 

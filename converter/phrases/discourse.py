@@ -10,19 +10,24 @@ from ..language.terms import stem
 from ..text import RunKind, Style, has_kind, plain
 from . import lexicon
 from .clutter import clauses_of, tidy
+from .cuts import second_clause
 from .dependants import echo_of, sequel_of
 from .draft import Draft
 from .enumerations import enumeration_of
 from .phrase import Edge, Kind, Phrase
-from .statements import Brief, main_statement, readable
+from .splits import split_at_opening, split_at_verb
+from .statements import Brief, main_statement, readable, statement_of
 
-# How sure each cue makes it that one statement explains another. Below `CERTAIN`, the hierarchy forest must agree.
+# How sure each cue makes it that one statement explains another. Below `CERTAIN`, the hierarchy forest has a say.
 CERTAIN = 0.8
 SAME_SENTENCE = 0.9
 ECHO = 0.9
 ELABORATION = 0.85
 EMPHASISED_TERM = 0.8
 SHARED_TOPIC = 0.6
+TOPIC_SENTENCE = 0.5
+SHARED_TERMS = 2
+LONGEST_LINE = 16  # words; a longer statement reads better on two levels
 UNKEPT_PROMISE = 0.6  # a factor on clarity
 REACH = 3  # sentences; further on, a shared term is no sign of an explanation
 
@@ -77,10 +82,11 @@ class _Paragraph:
 
     def _read(self, whole: Draft, clauses: list[Draft]) -> None:
         sentence = whole.sentence
-        found = enumeration_of(whole, self._brief) or main_statement(whole, clauses, self._brief)
-        if found and not found.items and not _is_complete(found, whole):
-            found = None
-        if self._continues_other_work(whole):
+        found = _best_form(whole, clauses, self._brief)
+        if found and sentence.paragraph.depth and found.kind is not Kind.CLAUSE and not found.items:
+            self._passage.phrases.append(item := replace(found, needs_parent=True))
+            self._passage.main[sentence] = item
+        elif self._continues_other_work(whole):
             parent = self._passage.main.get(self._other_work) if self._other_work else None
             self._add_dependant(parent, found or self._dependant(whole, clauses, parent))
         elif not found or whole.opening(lexicon.EXAMPLE):
@@ -102,9 +108,11 @@ class _Paragraph:
         self._earlier.append((found, draft))
         if sequel:
             self._passage.attach(found, sequel, SAME_SENTENCE)
+        elif not found.items and (other := second_clause(tidy(clauses[0]))) and other.kept[0] > found.kept[-1]:
+            self._passage.phrases += filter(None, [statement_of(tidy(other), whole, self._brief)])
 
     def _add_dependant(self, parent: Phrase | None, child: Phrase | None) -> None:
-        if parent and child:
+        if parent and child and not child.items:
             self._passage.attach(parent, replace(child, needs_parent=True), ECHO)
 
     def _dependant(self, whole: Draft, clauses: list[Draft], parent: Phrase | None) -> Phrase | None:
@@ -125,12 +133,15 @@ class _Paragraph:
         topic = _subject_terms(draft)
         for parent, parent_draft in self._earlier[-REACH:]:
             distance = child.sentence.index - parent.sentence.index
+            turns_to_us = draft.has(lexicon.FIRST_PERSON) and not parent_draft.has(lexicon.FIRST_PERSON)
             if distance == 1 and whole.opening(lexicon.ELABORATING):
                 yield Edge(parent, child, ELABORATION)
             elif distance <= REACH and topic & _emphasised_terms(parent_draft):
                 yield Edge(parent, child, EMPHASISED_TERM)
-            elif distance <= REACH and topic and topic <= set(parent.terms):
+            elif distance <= REACH and _takes_up(draft, parent, parent_draft):
                 yield Edge(parent, child, SHARED_TOPIC)
+            elif distance <= REACH and _develops(child, parent) and not turns_to_us:
+                yield Edge(parent, child, TOPIC_SENTENCE)
 
     def _is_supposed(self, sentence: Sentence) -> bool:
         return self._supposition is not None and sentence.index - self._supposition.index <= REACH
@@ -152,6 +163,20 @@ class _Paragraph:
             self._other_work = sentence if is_named or self._brief.about_others else None
 
 
+def _best_form(whole: Draft, clauses: list[Draft], brief: Brief) -> Phrase | None:
+    if listed := enumeration_of(whole, brief):
+        return listed
+    found = main_statement(whole, clauses, brief)
+    if not found or whole.only(found.kept).word_count > LONGEST_LINE:
+        split = split_at_opening(clauses[0], whole, brief) or (
+            None if found else split_at_verb(clauses[0], whole, brief)
+        )
+        is_promise = split and whole.word(split.items[0].kept[-1] + 1) == ":"
+        if split and not is_promise and _is_complete(split.items[0], whole):
+            return split
+    return found if found and _is_complete(found, whole) else None
+
+
 def _is_complete(found: Phrase, whole: Draft) -> bool:
     """A clause, or an item of a list. Anything else is a stray heading or was parsed wrongly."""
     sentence = whole.sentence
@@ -159,7 +184,6 @@ def _is_complete(found: Phrase, whole: Draft) -> bool:
         return found.kind is Kind.CLAUSE or not sentence.index_in_paragraph
     # A sentence with no stop runs on into a formula, or was split in the wrong place.
     is_broken = found.kept[-1] >= len(whole) - 2 and not _ENDED.search(plain(sentence.text))
-    is_broken |= found.kept[0] == 0 and whole.tokens[0].text.islower() and whole.tokens[0].tag[:2] != "NN"
     return found.kind is Kind.CLAUSE and not is_broken
 
 
@@ -168,6 +192,21 @@ def _subject_terms(draft: Draft) -> frozenset[str]:
     if not subject or not subject.tag.startswith("NN") or subject.kind is not RunKind.TEXT:
         return frozenset()
     return frozenset(stem(token.text) for token in (subject, *draft.children(subject, "compound")))
+
+
+def _takes_up(draft: Draft, parent: Phrase, parent_draft: Draft) -> bool:
+    """Is the child about a thing that the parent names? "The spatial module" is not "the temporal module"."""
+    topic = _subject_terms(draft)
+    if not draft.subject or not topic or (topic <= lexicon.OWN_WORK and draft.word(0) != "the"):
+        return False
+    adjectives = {stem(token.text) for token in draft.children(draft.subject, "amod")}
+    is_parallel = topic == _subject_terms(parent_draft) and parent.sentence.index_in_paragraph > 0
+    return topic | adjectives <= set(parent.terms) and not is_parallel
+
+
+def _develops(child: Phrase, parent: Phrase) -> bool:
+    """Does the child go on with the terms of the sentence that opens its paragraph?"""
+    return not parent.sentence.index_in_paragraph and len(set(child.terms) & set(parent.terms)) >= SHARED_TERMS
 
 
 def _emphasised_terms(draft: Draft) -> frozenset[str]:

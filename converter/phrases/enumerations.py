@@ -45,8 +45,7 @@ def introduction_of(lead: Draft, whole: Draft, brief: Brief) -> Phrase | None:
     draft = tidy(lead.without(asides_of(lead)).trimmed())
     for start, _ in list(draft.find(lexicon.ANNOUNCING))[:1]:
         draft = draft.part(0, start).trimmed()
-    draft = draft.without((start + 1, end) for start, end in draft.find(lexicon.FOLLOWING))
-    return statement_of(draft, whole, replace(brief, fewest_content_words=1, keeps_end=True))
+    return statement_of(draft, whole, replace(brief, fewest_content_words=1, keeps_end=True, introduces=True))
 
 
 def count_in(introduction: Draft) -> int | None:

@@ -3,8 +3,8 @@
 from ..language.terms import terms
 from .draft import pattern
 
-_PLACE = r"""(?:(?:sub)?sections?|secs?|sect|§+|chapters?|appendix|appendices|app|figures?|figs?|tables?|tab|eqs?|eqns?
-    |equations?|algorithms?|alg|listings?|theorems?|lemmas?|propositions?|corollary|definitions?|lines?|panels?
+_PLACE = r"""(?:(?:sub)?sections?|secs?|sect|§+|chapters?|appendix|appendices|app|figures?|figs?|tables?|tab|tbl|eqs?
+    |eqns?|equations?|algorithms?|alg|listings?|theorems?|lemmas?|propositions?|corollary|definitions?|lines?|panels?
     |examples?)"""
 _NUMBER = r"(?:<ref>|~?\d[\d.]*[a-z]?|[a-z]\.?\d[\d.]*|[ivx]+|[b-h])"
 _NUMBERS = rf"(?:\( {_NUMBER} \)|{_NUMBER})(?: \( [a-z] \)| (?:and|to|~[-–]) {_NUMBER})*"
@@ -33,7 +33,8 @@ MARKERS = pattern(
     |that is|to summari[sz]e|to conclude|to sum up|taken together|in the following|as an example|in this (?:way|regard)
     |(?:more|most|not) (?:specifically|precisely|importantly|formally|concretely|notably|surprisingly|interestingly)
     |throughout {_PAPER}|to (?:do|achieve) (?:so|this)|(?:because of|due to) this|for these reasons|this way|in doing so
-    |unsurprisingly|correspondingly|alternatively|i\.e\.?|e\.g\.?|to (?:begin|start) with|on top of (?:this|that)
+    |(?:more )?recently|throughout|unsurprisingly|correspondingly|alternatively|i\.e\.?|e\.g\.?
+    |to (?:begin|start) with|on top of (?:this|that)
     |as (?:we|one) (?:can|will|shall) see|as (?:can be |we have |previously |already )?{_SHOWN}(?: {_BEFORE})?
     |(?:from|in) {_POINTER}|as {_POINTER} (?:shows|illustrates))(?: ,|(?= we ))
     |(?:in|as|for) (?:the |our )?future(?: work| research)?(?: ,)?(?= we (?:also )?(?:will|plan|would|hope|intend) )
@@ -41,7 +42,7 @@ MARKERS = pattern(
 )
 INNER_MARKERS = pattern(
     rf""", (?:however|therefore|thus|moreover|furthermore|in turn|in fact|of course|on the other hand|in contrast|then
-    |in particular|though|indeed|in addition|instead|nevertheless|in {_PAPER}|as {_SHOWN}) ,"""
+    |in particular|though|indeed|in addition|instead|nevertheless|for (?:example|instance)|in {_PAPER}|as {_SHOWN}) ,"""
 )
 # These go when they modify the main verb.
 FILLERS = pattern(
@@ -54,17 +55,18 @@ POINTERS = pattern(
     |[,;] (?:see|cf\.?)(?: also)? {_POINTER}(?: for (?:more )?details)?(?: ,|(?= $))
     |(?:, )?as {_SHOWN} {_BEFORE}(?: ,)?"""
 )
-LOCATIONS = pattern(rf"(?:{_SHOWN} )?in (?:{_POINTER}|{_PAPER}|{_HERE})")
+LOCATIONS = pattern(rf"(?:{_SHOWN} )?in (?:{_POINTER}|{_PAPER}|{_HERE})|{_SHOWN} (?:here|{_BEFORE})")
 # A frame that only asserts what follows. Those that hedge, as "suggests" and "believe" do, are not among them.
 FRAMES = pattern(
-    rf"""(?:(?:we|one|i)(?: (?:can|also|further|first|then|finally|clearly|empirically|experimentally|have|will|now))*
+    rf"""(?:(?:we|one|i)(?: (?:can|also|further|first|then|finally|clearly|empirically|experimentally|have|will|now
+    |indeed))*
     (?: (?:show|showed|shown|find|found|observed?|noted?|noticed?|see|seen|demonstrated?|proved?|concluded?
     |confirm(?:ed)?|verif(?:y|ied)|emphasi[sz]e|stress|remark|recall|establish(?:ed)?|point out|discover(?:ed)?))
     |(?:(?:(?:our|the|these) )?(?:(?:experimental|empirical|extensive|numerical|simulation|evaluation|main) )*
     (?:results?|experiments?|analys[ie]s|findings|evaluations?|simulations|figure|table|plot|comparison)
     (?: (?:{_SHOWN} )?in {_POINTER})?|{_POINTER}|{_PAPER}|this)(?: (?:also|further|clearly))?
     (?: (?:show(?:s|ed)?|demonstrate[sd]?|reveal(?:s|ed)?|confirm(?:s|ed)?|illustrates?|proves?))
-    |(?:please )?(?:note|notice|recall|observe)|it turns out|this (?:means|implies)
+    |(?:please )?(?:note|notice|recall|observe)|it turns out|it follows|it has been shown|this (?:means|implies)
     |it (?:is|can be|should be|must be)(?: also)? (?:clear|evident|obvious|seen|observed|noted|well known|shown
     |worth (?:noting|mentioning)|(?:important|interesting|easy) to (?:note|see)))
     (?: (?:from|in) {_POINTER}| here| empirically| experimentally)? that"""
@@ -95,10 +97,11 @@ EXAMPLE_TAIL = pattern(
     |as well as|along with|together with|similar to|as in|following)|such as|e\.g\.?|i\.e\.?|including"""
 )
 REASON_TAIL = pattern(
-    """, (?:since|as|so|thus|hence|thereby|therefore|while|whereas|with)|because|due to|in order to|so as to|so that
+    """, (?:since|as|so|thus|hence|thereby|therefore|while|whereas|even (?:though|if))
+    |because|due to|in order to|so as to|so that|since(?= (?:the|it|they|we|an?) )
     |and (?:thus|hence|therefore|thereby|so)"""
 )
-MEANS_TAIL = pattern(r"(?:by )?using|via|by \w+ing|based on|instead of|rather than|while \w+ing|as well as")
+MEANS_TAIL = pattern(r"(?:by )?using|via|by \w+ing|based on|instead of|rather than|while \w+ing|, with")
 # A tail that hangs one of these on the rest of the sentence is never cut.
 LIMITING = pattern(
     r"""if|unless|when|whenever|until|provided|providing|assuming|given|except|excluding|only|but|yet|although|though
@@ -113,11 +116,15 @@ SCOPING = pattern(
     |least|too|enough|so|such|same|both|either|whether|if|when|unless|fails?|lacks?|hard|difficult|impossible|unable
     |more|less|between|compared?|what|how|where"""
 )
+# After one of these, the two sides of an "and" are not each claimed.
+BINDING = pattern("not|n't|no|never|cannot|neither|nor|both|either|whether|if|when|unless|only|between|hard|difficult")
 # A result holds only under its conditions, so nothing is cut from it for being a detail.
 ACHIEVING = pattern(
     """(?:achiev|obtain|reach|outperform|improv|reduc|increas|observ|gain|prov|show|find|get|assum|requir|need|beat)
     (?:e|es|ed|s)?|found|got|can|could|may|might|must"""
 )
+# With one of these, a purpose is a condition: "needs a day to converge".
+NEEDING = pattern(r"(?:need|requir|tak|must|suffic|necess|allow|enabl|caus|forc|lead|ask|expect|want|should)\w*|took")
 # These need both of their objects: "replace A with B".
 TWO_SIDED = pattern(
     """(?:compar|replac|combin|convert|transform|map|mapp|divid|split|appl|extend|adapt|assign|add|relat|integrat|treat
@@ -138,10 +145,13 @@ HEDGING = pattern(
 
 POINTING = pattern(
     rf"""{_POINTER}|<display>|<link>|§\S*|{_HERE}|(?:the|this) (?:figure|table|appendix|plot|supplement\w*)
-    |(?:left|right|top|bottom|upper|lower|middle) (?:panel|plot|column|row)s?|(?:solid|dashed|dotted) (?:line|curve)s?
-    |~[xy] ~- ~axis|as follows|(?:the|with|in|of) following|aforementioned|the (?:latter|former|above)|(?:above|below)(?= $| ,| (?:is|are|we|and) )
+    |(?:left|right|top|bottom|upper|lower|middle|first|second|third|last)(?:most)? (?:panel|plot|column|row)s?
+    |(?:solid|dashed|dotted|blue|red|green|orange|gr[ae]y|black) (?:line|curve|dot|bar|point)s?|in (?:blue|red|green)
+    |~[xy] ~- ~axis|as follows|(?:the|with|in|of) following|aforementioned|in question
+    |the (?:latter|former|above)|(?:above|below)(?= $| ,| (?:is|are|we|and) )
     |{_SHOWN} {_BEFORE}|(?:previously|just) {_SHOWN}|here|see|cf\.?|appendix|(?:in|of|from|by|to|using) \( \d+ \)
-    |the (?:last|next|previous|preceding) (?:lemma|theorem|equation|example|paragraph|result)|of the form(?= $)"""
+    |the (?:first|second|last|next|previous|preceding) (?:lemma|theorem|equation|example|paragraph|result)
+    |(?:of the form|instead|as well|too|either)(?= $)"""
 )
 BOILERPLATE = pattern(
     r"""(?:is|are) (?:organi[sz]ed|structured) as|(?:rest|remainder) of (?:this|the) (?:paper|article|section|work)
@@ -149,19 +159,21 @@ BOILERPLATE = pattern(
     |(?:work|research|study) (?:was|is|has been)(?: \w+ly| in part)? (?:supported|funded)|corresponding author
     |available (?:at|from)|the readers?|(?:due to|lack of|for reasons of) space|space (?:limit|constrain)\w*
     |https?\S*|www\.\S*|\S+@\w+\.\S+|we (?:conclude|begin|start|end|close) (?:with|by|in)|beyond the scope
-    |^(?:figure|fig\.?|table) \d+ [:.]|^\( (?:19|20)\d\d\w? \)|(?:completes|concludes|omit) the proof|without loss of generality"""
+    |todo|fixme|^(?:figure|fig\.?|table) \d+ [:.]|^\( (?:19|20)\d\d\w? \)
+    |(?:completes|concludes|omit) the proof|without loss of generality"""
 )
 UNFIT_OPENING = pattern(
     """let|suppose|assume|consider|otherwise|which|where|whose|or|nor|that|thus|hence|however|moreover|therefore|and|but
     |then|so|also|there(?! (?:is|are|exists?|has|have|was|were|remains?) )|the authors?|he|she|his|her|it|they|such
     |both(?= (?:are|have|of) )|(?:the )?others?|another|one (?:is|of them)|each(?= (?:is|has|of them) )|similar
     |the (?:first|second|third|fourth|last|next|rest|remaining|same|reason|result|answer|two|three)
-    |all(?= (?:are|have) )|doing so|as (?:a result|such)|(?:some|many|most)(?= (?:are|have|even|also) )"""
+    |all(?= (?:are|have) )|there (?:is|are) (?:further|other|another)|doing so|as (?:a result|such)
+    |(?:some|many|most)(?= (?:are|have|even|also) )"""
 )
 DEMONSTRATIVE = pattern(
     rf"""(?!{_PAPER} )this|these|those(?! (?:of|that|who|which|with|in|from|\w+ed) )|such(?! (?:as|that) )
-    |do(?:es|ing)? so|(?:the|a) (?:opposite|similar|analogous)(?!.* (?:to|of|as) )|(?<=the )same(?!.* (?:as|for|across) )
-    |in (?:both|either|each|other) cases?"""
+    |do(?:es|ing)? so|(?:the|a) (?:opposite|similar|analogous)(?!.* (?:to|of|as) )
+    |(?<=the )same(?!.* (?:as|for|across) )|for similar reasons|in (?:both|either|each|other) cases?"""
 )
 # On a slide about the paper's own work, "this method" needs no antecedent.
 OWN_WORK = frozenset(
@@ -176,7 +188,7 @@ DUMMY_IT = pattern(
 ARTICLES = frozenset(("a", "an", "the"))
 UNFIT_ENDING = frozenset(
     "a an the of and or but that than by in with to for from on at as is are was were be which not both , ( such "  # noqa: SIM905
-    "namely including into between if when while we have has".split()
+    "namely including into between if when while we have has where".split()
 )
 FIRST_PERSON = pattern(r"we|our|ours|us|i(?= \w)|my|this (?:paper|work|study|article|thesis)")
 REPORTING = pattern(
@@ -190,23 +202,29 @@ COUNTS = pattern(
     """(?:two|three|four|five|six|several|some|a few|a number of|various|the following|[2-6])(?: WORD){0,3} (?:reasons
     |ways|steps|stages|phases|parts|components|modules|contributions|challenges|problems|issues|questions|types|kinds
     |categories|classes|groups|advantages|benefits|drawbacks|limitations|goals|aspects|factors|properties|cases|things
-    |observations|approaches|strategies|directions|differences|requirements|conditions|assumptions|findings|remarks)
+    |observations|approaches|strategies|directions|differences|requirements|conditions|assumptions|findings|remarks
+    |insights|patterns|criteria|splits|options|ideas)
     |(?:two|three|four)fold|~(?:two|three|four) ~- ~fold"""
 )
+_WE = rf"(?:we|{_PAPER})(?: (?:will|shall|now|also|briefly|first|then))*"
+# With a pointer anywhere in its sentence, the first kind only says where something is.
 SIGNPOST = pattern(
-    rf"""(?:we|{_PAPER})(?: (?:will|shall|now|also|briefly|first|then))* (?:describe|discuss|present|review|show|plot
-    |report|list|give|provide|summari[sz]e|explain|outline|detail|introduce|illustrate|compare|turn|conclude|display
-    |depict|define|analy[sz]e|evaluate|examine|explore|consider|look|focus|study|investigate|derive|prove|demonstrate
-    |visuali[sz]e|see|observe)s?(?! that )"""
+    rf"""{_WE} (?:describe|discuss|review|show|plot|report|list|summari[sz]e|explain|outline|detail|illustrate|turn
+    |conclude|display|depict|visuali[sz]e|see)s?(?! that )"""
 )
-ELSEWHERE = pattern(
-    rf"(?:^|, )in {_POINTER}|in {_POINTER}(?= (?:\. )?$)|{_HERE}|in what follows|in the following|below"
+ROADMAP = pattern(
+    rf"""{_WE} (?:present|give|provide|introduce|compare|define|analy[sz]e|evaluate|examine|explore|consider|look|focus
+    |study|investigate|derive|address|deal)s?"""
 )
+ELSEWHERE = pattern(rf"(?:^|, )in {_POINTER}|in {_POINTER}(?= (?:\. )?$)|{_HERE}|in what follows|in the following")
 EMPTY_TALK = pattern(
     """(?:we|will|shall) (?:discuss|describe|review|summari[sz]e|outline|explain|report|refer|denote|write|call|omit)
     |denote[sd]?|overview|details?|notations?|(?:is|are) (?:shown|given|listed|reported|presented|described|discussed)
-    |the (?:proposed|resulting|corresponding|remaining|other|two|three|first|second)|respectively|example"""
+    |the (?:proposed|resulting|corresponding|remaining|other|two|three|first|second)|respectively|example|^both
+    |we (?:go on|proceed|appeal)|interesting"""
 )
+# Settings that a reader needs to repeat the work, and an audience does not.
+TRIVIA = pattern("learning rates?|batch sizes?|epochs|adam|random seeds?|weight decay|gpus?|cpus?|ram|version [0-9.]+")
 UNFIT_LEAD_IN = pattern(
     r"""(?:proof|remark|example|note|outline|organi[sz]ation|roadmap|structure|overview|acknowledge?ment|funding|case
     |step|notation|keyword|theorem|lemma|definition|corollary|proposition)s?(?: of .*| \S{1,3}| th.*)?(?= $)"""
@@ -233,9 +251,9 @@ ANNOUNCING = pattern(
 FOLLOWING = pattern("the following")
 # Tails that read as a child with their first words, and tails that do so without them.
 EXPLAINING_TAIL = pattern(
-    r"""because|since|due to|so that|in order to|by \w+ing|using|via|based on|instead of|rather than|including|e\.g\.?
-    |an?|(?:mak|allow|enabl|lead|result|yield|reduc|improv|achiev|avoid|giv|caus|ensur|prevent|outperform|suggest
-    |indicat|demonstrat|show|produc|requir|increas|eliminat|creat|offer)ing"""
+    r"""because|since|due to|so that|(?:in order )?to|by \w+ing|using|via|based on|instead of|rather than|including
+    |e\.g\.?|with|an?|(?:mak|allow|enabl|lead|result|yield|reduc|improv|achiev|avoid|giv|caus|ensur|prevent|outperform
+    |suggest|indicat|demonstrat|show|produc|requir|increas|eliminat|creat|offer)ing"""
 )
 TAIL_LINK = pattern(r"such as|namely(?: ,)?|i\.e\.?(?: ,)?|(?:and )?(?:so|thus|hence|therefore|thereby)(?! that | as )")
 RELATIVE = pattern("which|that")

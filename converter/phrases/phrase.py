@@ -32,6 +32,7 @@ class Phrase:
     kept: tuple[int, ...]
     kind: Kind
     citations: bool = False
+    credit: Run | None = None  # a citation from further on in the sentence
     clarity: float = 1.0  # from 0 to 1: how well it reads away from the paper
     items: tuple["Phrase", ...] = ()  # children that are shown with it, all or none
     needs_parent: bool = False
@@ -45,6 +46,7 @@ class Phrase:
             runs = coalesce(self.sentence.text)
         else:
             runs = self.sentence.excerpt(self.kept, self.citations)
+            runs += (Run(" "), self.credit) if self.credit else ()
         return _capitalised(_without_final_stop(tuple(map(_first_work, runs))))
 
     @cached_property

@@ -19,9 +19,7 @@ from .shortlist import MOST_CHILDREN, Shortlist, in_reading_order
 from .statements import pinned_statement
 from .structure import LEAD_IN, lead_in_of, statements_of
 
-LIKELY = 0.5  # the published bound for an edge
-# Terse phrases have no wording to vouch for an edge, so the forest alone must be surer.
-LIKELY_ALONE = 0.7
+NESTED_SHARE = 0.35  # as on authors' slides; the published bound of 0.5 lets hardly any neighbours nest
 ENUMERATION = 1.15  # the author's own list is worth more than its items, scored one by one
 
 
@@ -94,31 +92,27 @@ class Selector:
         scored = [each for phrase in phrases for each in (phrase, *phrase.items) if not each.needs_child]
         own = {each: score * each.clarity for each, score in zip(scored, self._scorer.saliency(scored), strict=True)}
         return {
-            phrase: max(own.get(phrase, 0.0), ENUMERATION * fmean([own[item] for item in phrase.items] or [0]))
-            for phrase in phrases
+            phrase: max(own.get(phrase, 0.0), _worth_of([own[item] for item in phrase.items])) for phrase in phrases
         }
 
     @cached_property
     def _cues(self) -> dict[Phrase, list[Edge]]:
-        """By child, the edges that the wording suggests; the weak ones only if the forest agrees."""
-        edges = [edge for passage in self._passages for edge in passage.edges]
-        sure = [edge for edge in edges if edge.probability >= CERTAIN]
-        weak = [edge for edge in edges if edge.probability < CERTAIN]
-        judged = self._judged([(edge.parent, edge.child) for edge in weak])
+        """By child, the edges that the wording suggests. The forest has a say in which are settled first."""
+        cues = [edge for passage in self._passages for edge in passage.edges]
+        weak = [edge for edge in cues if edge.probability < CERTAIN]
+        opinions = self._scorer.nesting([(edge.parent, edge.child) for edge in weak])
+        judged = (replace(edge, probability=edge.probability * p) for edge, p in zip(weak, opinions, strict=True))
         by_child: dict[Phrase, list[Edge]] = {}
-        for edge in (
-            *sure,
-            *(replace(e, probability=e.probability * CERTAIN) for e in judged if e.probability > LIKELY),
-        ):
+        for edge in (*(edge for edge in cues if edge.probability >= CERTAIN), *judged):
             by_child.setdefault(edge.child, []).append(edge)
         return by_child
 
     def _likely_neighbours(self, phrases: Sequence[Phrase]) -> list[Edge]:
         ordered = sorted((each for each in phrases if not each.needs_child), key=lambda phrase: phrase.order)
-        return [edge for edge in self._judged(list(_neighbours(ordered))) if edge.probability > LIKELY_ALONE]
-
-    def _judged(self, pairs: Sequence[tuple[Phrase, Phrase]]) -> list[Edge]:
-        return [Edge(*pair, probability) for pair, probability in zip(pairs, self._scorer.nesting(pairs), strict=True)]
+        pairs = list(_related_neighbours(ordered))
+        edges = [Edge(*pair, p) for pair, p in zip(pairs, self._scorer.nesting(pairs), strict=True)]
+        likeliest = sorted(in_reading_order(ordered, edges), key=lambda edge: -edge.probability)
+        return likeliest[: round(NESTED_SHARE * len(ordered))]
 
 
 def passage_of(part: Part, style: BulletStyle) -> Passage:
@@ -134,11 +128,16 @@ def passage_of(part: Part, style: BulletStyle) -> Passage:
     return passage
 
 
-def _neighbours(ordered: Sequence[Phrase]) -> Iterator[tuple[Phrase, Phrase]]:
+def _worth_of(items: Sequence[float]) -> float:
+    return ENUMERATION * fmean(items) if len(items) > 1 else sum(items)
+
+
+def _related_neighbours(ordered: Sequence[Phrase]) -> Iterator[tuple[Phrase, Phrase]]:
     for place, parent in enumerate(ordered):
         for child in ordered[place + 1 : place + 1 + MOST_CHILDREN]:
             is_near = child.sentence.index - parent.sentence.index <= REACH
-            if is_near and child.sentence.paragraph is parent.sentence.paragraph:
+            is_related = child.sentence is parent.sentence or not set(child.terms).isdisjoint(parent.terms)
+            if is_near and is_related and child.sentence.paragraph is parent.sentence.paragraph:
                 yield parent, child
 
 

@@ -9,7 +9,7 @@ from .phrase import Edge, Phrase
 from .redundancy import Said
 
 # A point that explains one already chosen makes a better slide than an unrelated point that scores the same.
-COHERENCE = 1.2
+COHERENCE = 1.25
 MOST_CHILDREN = 4  # with their parent they fill a slide
 
 
@@ -65,7 +65,9 @@ class Shortlist:
                 self._used.update((each.sentence, index) for index in each.kept)
                 self._said.add(each.terms)
             for child in self._below[phrase]:
-                heapq.heappush(self._queue, (-self._saliency[child] * COHERENCE, self._numbers[child]))
+                # A child need not name the key terms again, and so scores too low by itself.
+                score = max(self._saliency[child], (self._saliency[child] + self._saliency[phrase]) / 2)
+                heapq.heappush(self._queue, (-score * COHERENCE, self._numbers[child]))
 
     def _is_new(self, phrase: Phrase) -> bool:
         members = (phrase, *phrase.items)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..deck import Bullet
 from ..language import Sentence
 from ..language.terms import STOP_WORDS
-from ..text import RunKind, Steer, has_kind
+from ..text import Run, RunKind, Steer, has_kind
 from . import lexicon
 from .clarity import clarity_of
 from .clutter import clauses_of, tidy
@@ -16,7 +16,7 @@ from .faults import is_sound, stands_alone
 from .phrase import Kind, Phrase
 
 MOST_WORDS = 20
-EASY_WORDS = 11  # as many as an audience takes in at a glance
+EASY_WORDS = 10  # as many as an audience takes in at a glance
 WORD_COST = 0.07  # for each word beyond those, on the scale of the losses in `cuts`
 ENOUGH_CONTENT_WORDS = 6
 THIN_COST = 0.15  # for each content word short of those
@@ -32,6 +32,7 @@ class Brief:
     citations: bool = False  # show them even where the claim is the authors' own
     about_others: bool = False  # any citation marks another's claim, as in a section on related work
     keeps_end: bool = False
+    introduces: bool = False  # its children will show what "the following" are
     skipped: int = 0  # words at the start that the parent says already
     known: Container[str] = ()  # the stems that "this" and "these" may refer to
 
@@ -58,7 +59,15 @@ def readable(sentence: Sentence) -> Draft | None:
     if not sentence.is_usable or has_kind(sentence.text, RunKind.DISPLAY):
         return None
     whole = Draft.of(sentence)
-    return None if whole.has(lexicon.BOILERPLATE) else whole
+    return None if whole.has(lexicon.BOILERPLATE) or _starts_midway(sentence) else whole
+
+
+def _starts_midway(sentence: Sentence) -> bool:
+    """As after a formula, where the "if" of a "then" is out of sight."""
+    first = sentence.tokens[0]
+    is_name = first.kind is not RunKind.TEXT or first.style or first.tag[:2] == "NN"
+    is_opening = not sentence.index_in_paragraph and (sentence.paragraph.depth or sentence.paragraph.lead_in)
+    return first.text.islower() and len(first.text) > 1 and not is_name and not is_opening
 
 
 def main_statement(whole: Draft, clauses: list[Draft], brief: Brief) -> Phrase | None:
@@ -89,7 +98,7 @@ def is_announcement(draft: Draft) -> bool:
 
 def statement_of(clause: Draft, whole: Draft, brief: Brief) -> Phrase | None:
     """The version of the clause that best trades what it loses against its length."""
-    if not clause or (clause.opening(lexicon.SIGNPOST) and whole.has(lexicon.ELSEWHERE)):
+    if not clause or _is_signpost(clause, whole):
         return None
     credits = _is_anothers_claim(clause, whole, brief)
     # "It is hard to train" reads as well without its first two words.
@@ -102,13 +111,25 @@ def statement_of(clause: Draft, whole: Draft, brief: Brief) -> Phrase | None:
             continue
         if brief.keeps_end and draft.kept[-1] != clause.kept[-1]:
             continue
-        if (credits and not _cites(draft)) or not is_sound(draft) or not stands_alone(draft, brief.known):
+        judged = draft.without(draft.find(lexicon.FOLLOWING)) if brief.introduces else draft
+        credit = _later_citation(draft) if credits and not _cites(draft) else None
+        if (
+            (credits and not credit and not _cites(draft))
+            or not is_sound(judged)
+            or not stands_alone(draft, brief.known)
+        ):
             continue
         kind = Kind.CLAUSE if version.verb else Kind.VERB if draft.tokens[0].tag[:2] in ("VB", "MD") else Kind.NOUN
-        phrase = Phrase(whole.sentence, draft.kept, kind, brief.citations or credits, clarity_of(draft))
+        phrase = Phrase(whole.sentence, draft.kept, kind, brief.citations or credits, credit, clarity_of(draft))
         if not phrase.citations or _spoken_length(phrase) <= brief.max_words:
             return phrase
     return None
+
+
+def _is_signpost(clause: Draft, whole: Draft) -> bool:
+    if clause.opening(lexicon.SIGNPOST):
+        return whole.has(lexicon.POINTING) or whole.has(lexicon.ELSEWHERE)
+    return bool(clause.opening(lexicon.ROADMAP)) and whole.has(lexicon.ELSEWHERE)
 
 
 def _length_cost(draft: Draft) -> float:
@@ -126,6 +147,13 @@ def _is_anothers_claim(clause: Draft, whole: Draft, brief: Brief) -> bool:
 
 def _cites(draft: Draft) -> bool:
     return any(token.cited or token.kind is RunKind.CITATION for token in draft.tokens)
+
+
+def _later_citation(draft: Draft) -> Run | None:
+    """The bracketed citation that closes the sentence, which vouches for all of it."""
+    projection = draft.sentence.projection
+    closing = (p for p in projection.pieces if p.start == p.end >= len(projection.string) - 1 and p.run.text)
+    return next((piece.run for piece in closing), None)
 
 
 def _content_words(draft: Draft) -> int:

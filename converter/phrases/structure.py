@@ -16,6 +16,7 @@ from .statements import Brief, is_announcement, readable
 LEAD_IN = 0.95
 LIST_ITEM = 0.95
 LONGEST_LEAD_IN = 8  # words
+SLIDE_WORDS = 45
 ORDINAL_REACH = 10  # sentences in which the promised points must come
 
 
@@ -24,7 +25,8 @@ def statements_of(part: Part) -> Passage:
     paragraphs = paragraphs_of(part)
     for index, sentences in enumerate(paragraphs):
         if lead_in := lead_in_of(sentences[0]):
-            _hang(passage, lead_in, sentences, LEAD_IN)
+            passage.phrases.append(lead_in)
+            passage.edges += (Edge(lead_in, passage.main[each], LEAD_IN) for each in sentences if each in passage.main)
         if items := _items_after(paragraphs, index):
             _add_list(passage, sentences[-1], items)
     for index, sentence in enumerate(part.sentences):
@@ -42,12 +44,6 @@ def lead_in_of(first: Sentence) -> Phrase | None:
     if not is_plain or lexicon.UNFIT_LEAD_IN.match(words + " ") or any(run.steer is Steer.EXCLUDE for run in lead_in):
         return None
     return Phrase(first, (), Kind.LEAD_IN, needs_child=True)
-
-
-def _hang(passage: Passage, parent: Phrase, sentences: Sequence[Sentence], probability: float) -> None:
-    children = [passage.main[sentence] for sentence in sentences if sentence in passage.main]
-    passage.phrases.append(parent)
-    passage.edges += (Edge(parent, child, probability) for child in children)
 
 
 def _items_after(paragraphs: list[list[Sentence]], index: int) -> list[Sentence]:
@@ -75,17 +71,22 @@ def _add_list(passage: Passage, introduction: Sentence, items: list[Sentence]) -
     parent = introduction_of(whole, whole, Brief()) if whole and is_announced else passage.main.get(introduction)
     if not whole or not parent:
         return
-    count = count_in(whole.only(parent.kept)) if is_announced else None
     children = [passage.main[item] for item in items if item in passage.main]
-    if is_announced:
-        passage.remove(introduction)
     if not is_announced:
         passage.edges += (Edge(parent, child, LIST_ITEM) for child in children)
-    elif count is None:
-        _hang(passage, replace(parent, needs_child=True), items, LIST_ITEM)
-    elif count == len(children) <= MOST_ITEMS and not any(child.items for child in children):
-        # "Three reasons" must not stand over two.
+        return
+    passage.remove(introduction)
+    children = [child for child in children if not child.items]
+    count = count_in(whole.only(parent.kept))
+    while not count and len(children) > 2 and not _fits_one_slide(parent, children):
+        children.pop()
+    # "Three reasons" must not stand over two.
+    if len(children) == (count or max(len(children), 2)) and len(children) <= MOST_ITEMS:
         passage.phrases.append(replace(parent, items=tuple(children)))
+
+
+def _fits_one_slide(parent: Phrase, children: list[Phrase]) -> bool:
+    return len(children) <= MOST_ITEMS and sum(each.word_count for each in (parent, *children)) <= SLIDE_WORDS
 
 
 def _make_dependent(passage: Passage, items: list[Sentence]) -> None:

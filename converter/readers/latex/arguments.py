@@ -7,6 +7,7 @@ A signature has one letter for each argument. Lower case keeps it; upper case dr
     g G   an optional { } group          P     optional, in ( )       L     an optional length in [ ]
     D     a length or number             A     an optional assignment B     a box's "to 3cm"
     T     anything up to a { or line end E     an optional = or +=
+    w     optional, and may hold paragraphs
 """
 
 import re
@@ -18,13 +19,16 @@ from .drawing_source import drawing_tokens
 from .expander import Expander
 from .nodes import Node
 from .stream import Stream
-from .tokens import COMMAND, OPEN, PARAGRAPH, TEXT, Token, source_of
+from .tokens import COMMAND, OPEN, PARAGRAPH, TEXT, VERBATIM, Token, source_of
 
 _UNIT = r"(?:true)?(?:pt|pc|in|bp|cm|mm|dd|cc|sp|em|ex|mu|px|fil+)"
 _AMOUNT = re.compile(rf"\s*=?\s*[-+]*\s*(?P<number>\d*[.,]?\d+\.?)?\s*(?P<unit>{_UNIT})? ?")
 _STRETCH = re.compile(r"\s*(?:plus|minus|width|height|depth|to|spread|by)(?![a-z])")
 _LENGTH = re.compile(rf"\s*[-+]?[\d.,]*\s*(?:{_UNIT}|\\[a-zA-Z]+)\s*")
 _ASSIGNMENT = re.compile(r"\s*[-=.\d]")
+_CODE_OPTIONS = re.compile(
+    r"[ \t]*(?:(?:%.*\n\s*)?\[((?:[^\]{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\])?[ \t]*(?:\{([^{}\n]*)\}|(?=\n))"
+)
 
 
 class Parsing(Protocol):
@@ -59,6 +63,25 @@ def read_arguments(parser: Parsing, signature: str, kept: list[list[Node] | None
     return starred
 
 
+def is_misused(name: str, stream: Stream) -> bool:
+    """Whether a command that would drop its argument has none. It is then a namesake that the paper meant to print."""
+    role, signature = COMMANDS[name]
+    following = stream.peek() if role is Role.SILENT and signature in ("M", "OM", "sOM") else None
+    return bool(following and following.kind is TEXT) and not any(map(stream.comes, "{[*"))
+
+
+def code_options(parser: Parsing, environment: str) -> list[list[Node] | None]:
+    """The options and the language of a listing, which stand at the start of its verbatim text."""
+    expander = parser.expander
+    token = expander.stream.peek()
+    found = token and token.kind is VERBATIM and "verbatim" not in environment and _CODE_OPTIONS.match(token.text)
+    if not token or not found:
+        return []
+    expander.stream.next()
+    expander.stream.push([token._replace(text=token.text[found.end() :])])
+    return [parser.fragment(expander.tokenise(part or "", token.position)) for part in found.groups()]
+
+
 def _mandatory(parser: Parsing, in_maths: bool | None) -> list[Node]:
     is_braced = parser.expander.stream.comes("{")
     tokens = parser.expander.stream.argument()
@@ -70,8 +93,8 @@ def _mandatory(parser: Parsing, in_maths: bool | None) -> list[Node]:
 
 
 def _take(letter: str, stream: Stream) -> list[Token] | None:
-    if letter in "oy":
-        return stream.optional()
+    if letter in "oyw":
+        return stream.optional(long=letter == "w")
     return stream.argument() if letter in "mx" or stream.comes("{") else None
 
 

@@ -37,6 +37,15 @@ class Credits:
         self.authors: list[str] = []
         self.affiliations: list[str] = []
 
+    def people(self) -> tuple[str, ...]:
+        """A paper may still have the "Anonymous" of its submission beside the real names."""
+        named = [name for name in self.authors if not name.lower().startswith("anonym")]
+        return tuple(dict.fromkeys(named or self.authors))
+
+    def places(self) -> tuple[str, ...]:
+        places = (place for place in self.affiliations if place not in self.authors)
+        return tuple(dict.fromkeys(places))
+
     def add_authors(self, nodes: Iterable[Node]) -> None:
         lines = _Lines(self._context)
         lines.walk(nodes, Font())
@@ -144,7 +153,7 @@ class _Lines(Inline):
             self.walk(command.argument(0), font)
         elif command.role is Role.AFFILIATION and command.arguments:
             self.affiliations.append(command.last)
-        elif command.role in (Role.LINE_BREAK, Role.AFFILIATION):
+        elif command.role in (Role.LINE_BREAK, Role.AFFILIATION) or command.name == "email":
             self.paragraph_break(command.position)
         elif command.name in _WIDE_SPACES:
             self._put("\t")

@@ -129,11 +129,14 @@ def _readable(text: Text) -> str:
 
 
 def _family_names(entry: str) -> list[str]:
-    """From the start of a formatted entry, with initials before or after the names."""
-    names = []
+    """From the start of a formatted entry. What follows the names shows by lacking the initials that they have."""
+    names: list[str] = []
+    has_initials = bool(_INITIALS.match(entry))
     for part in re.split(r"[,;&]|\band\b", _END_OF_NAMES.split(entry, 1)[0].replace(" et al", ", others")):
         words = _INITIALS.sub("", part).split()
-        if len(words) > _LONGEST_NAME or (names and len(words) > 2 and words[-1].islower()):
+        is_title = len(words) > 2 and words[-1].islower()
+        lacks_initials = has_initials and words not in ([], ["others"]) and not _INITIALS.search(part)
+        if len(words) > _LONGEST_NAME or (names and (is_title or lacks_initials)):
             break
         names += [word.strip(".") for word in words[-1:]]
     return names

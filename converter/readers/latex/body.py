@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ...exhibits import Exhibit, ExhibitKind, Formula
+from ...exhibits import Exhibit, ExhibitKind
 from ...paper import Paragraph, Section
 from ...text import Position, RunKind, Steer, Style, Text, plain, prose, strip
 from .commands import Role
 from .context import Context
 from .environments import Setting
-from .floats import read_float
+from .floats import display_body, read_float
 from .identifiers import Identifiers
 from .inline import Font, Inline, steer_of, typeset
 from .nodes import Command, Environment, Maths, Node, children, commands, descendants, is_display, labels_in, string
@@ -29,7 +29,7 @@ _EXHIBITS = (
     Setting.DRAWING,
     Setting.FOREIGN,
 )
-_SKIPPED = (Setting.HIDDEN, Setting.BIBLIOGRAPHY)
+_ITEM_MARK = re.compile(r"(?i)\W*(?:\w|[ivx]+|\d+|\$.*\$)?\W*")
 _ENDS_A_SENTENCE = re.compile(r"(?:^|[.:!?])[\s)”]*$")
 
 
@@ -44,6 +44,8 @@ class Body(Inline):
         self._footnotes: list[Text] = []
         self._depth = 0
         self._in_appendix = False
+        self._in_abstract = False
+        self._has_title = False
         self._labels_heading = False
 
     def read(self, nodes: Iterable[Node]) -> None:
@@ -68,11 +70,15 @@ class Body(Inline):
             return
         paragraph = with_lead_in(Paragraph(text, self._lead_in, self._depth, footnotes=tuple(self._footnotes)))
         self._lead_in, self._footnotes = () if paragraph.text else paragraph.lead_in, []
-        if paragraph.text and not is_keyword_list(paragraph):
+        if plain(paragraph.lead_in).startswith("Proof") and paragraph.text:
+            self._target.proof_draft().paragraphs.append(paragraph)
+        elif paragraph.text and not is_keyword_list(paragraph):
             self._target.paragraphs.append(paragraph)
 
     def command(self, command: Command, font: Font) -> None:
         match command.role:
+            case Role.SECTION if self._in_abstract:
+                self._start_lead_in(command)
             case Role.SECTION:
                 self._section(command)
             case Role.ACKNOWLEDGEMENTS:
@@ -80,9 +86,13 @@ class Body(Inline):
             case Role.APPENDIX:
                 self._in_appendix = True
             case Role.LEAD_IN | Role.ITEM if self._depth or command.role is Role.LEAD_IN:
+                self._start_lead_in(command)
+            case Role.LINE_BREAK if _ENDS_A_SENTENCE.search(self.runs.tail()) or self.runs.is_all(Style.BOLD):
                 self._end_paragraph()
-                label = strip(typeset(self.context, command.last), ".:")
-                self._lead_in = label if re.search(r"\w\w", plain(label)) else ()
+            case Role.UNPRINTABLE if command.name == "@gap" and _ENDS_A_SENTENCE.search(self.runs.tail()):
+                self._end_paragraph()  # a missing file between sentences spoils none of them
+            case Role.BIBLIOGRAPHY:
+                self._after_references()
             case Role.LABEL if self._labels_heading and not self.runs and not self._target.paragraphs:
                 draft = self.drafts[-1]
                 draft.heading = replace(draft.heading, labels=(*draft.heading.labels, string(command.last)))
@@ -90,8 +100,12 @@ class Body(Inline):
                 self._footnotes += filter(None, [typeset(self.context, command.last)])
             case Role.ABSTRACT:
                 self._abstract([node for part in command.arguments for node in (*(part or ()), _space(command))])
+            case Role.MAKE_TITLE if self._has_title:
+                self._end_paragraph()
+                self._in_appendix |= len(self.drafts) > 2  # a supplement's own title
             case Role.MAKE_TITLE | Role.DOCUMENT:
                 self._drop_title_page()
+                self._has_title = command.role is Role.MAKE_TITLE
             case Role.GRAPHIC | Role.CODE_FILE | Role.SUBFLOAT:
                 self._unfloated(command)
             case Role.BOX if commands([command], Role.CAPTION):
@@ -103,6 +117,15 @@ class Body(Inline):
                 self.walk(children(command), font)
             case _:
                 super().command(command, font)
+
+    def _start_lead_in(self, command: Command) -> None:
+        self._end_paragraph()
+        label = typeset(self.context, command.last)
+        self._lead_in = () if command.role is Role.ITEM and _ITEM_MARK.fullmatch(plain(label)) else label
+
+    def _after_references(self) -> None:
+        """What follows the references is an appendix, whether or not it says so. A book has them after any chapter."""
+        self._in_appendix |= len(self.drafts) > 2 and not self.context.numbering.has_chapters
 
     def _section(self, command: Command) -> None:
         self._end_paragraph()
@@ -129,14 +152,17 @@ class Body(Inline):
             self.drafts[0].exhibits[:] = [exhibit for exhibit in self.drafts[0].exhibits if exhibit.caption]
             self._lead_in = ()
 
-    def _abstract(self, nodes: list[Node]) -> None:
+    def _abstract(self, nodes: list[Node], closed: bool = True) -> None:
         if not string(nodes):
             self._start(Section(prose("Abstract")))  # \abstract used as a heading
             return
-        self._drop_title_page()
+        if not self.abstract:
+            self._drop_title_page()
+        self._end_paragraph()
         outer, inner = self._target, Draft(Section(()))
-        self._target = inner
+        self._target, self._in_abstract = inner, closed
         self.read(nodes)
+        self._in_abstract = False
         self.abstract = self.abstract or inner.paragraphs
         outer.exhibits += inner.exhibits
         self._target = outer if self._target is inner else self._target
@@ -145,12 +171,12 @@ class Body(Inline):
         setting = environment.setting
         if theorem := self.context.numbering.theorem_kind(environment):
             self._theorem(environment, theorem.name, font)
-        elif setting is Setting.FLOAT or (setting is Setting.BOX and _has_own_caption(environment)):
+        elif setting is Setting.FLOAT or (setting in (Setting.BOX, Setting.UNKNOWN) and _has_own_caption(environment)):
             self._float(environment)
         elif setting in _EXHIBITS:
             self._unfloated(environment)
         elif setting is Setting.ABSTRACT:
-            self._abstract(environment.body)
+            self._abstract(environment.body, environment.closed)
         elif setting is Setting.PROOF or (
             setting in (Setting.OWN, Setting.UNKNOWN) and "proof" in environment.name.lower()
         ):
@@ -159,7 +185,9 @@ class Body(Inline):
             self._list(environment, font)
         elif setting in (Setting.BLOCK, Setting.BOX, Setting.UNKNOWN, Setting.APPENDIX, Setting.ACKNOWLEDGEMENTS):
             self._block(environment, font)
-        elif setting not in _SKIPPED:
+        elif setting is Setting.BIBLIOGRAPHY:
+            self._after_references()
+        else:
             super().environment(environment, font)
 
     def _block(self, environment: Environment, font: Font) -> None:
@@ -182,7 +210,7 @@ class Body(Inline):
     def _proof(self, environment: Environment, font: Font) -> None:
         self._end_paragraph()
         outer = self._target
-        outer.proofs = self._target = outer.proofs or Draft(outer.heading)
+        self._target = outer.proof_draft()
         self.walk(environment.body, font)
         self._end_paragraph()
         self._lead_in = ()
@@ -192,7 +220,7 @@ class Body(Inline):
         self._end_paragraph()
         self._labels_heading = False
         if name.lower().startswith(PROSE_THEOREMS):
-            self._lead_in = prose(name, environment.position)
+            self._lead_in = prose(f"{name}.", environment.position)
             self._block(environment, font)
         elif "proof" in name.lower():
             self._proof(environment, font)
@@ -247,7 +275,7 @@ class Body(Inline):
         steer = self._take_steer()
         for each in descendants(node.body):
             steer = steer_of(each, self.context) if isinstance(each, Token) and each.kind is STEER else steer
-        body = Formula(source) if node.closed and self.is_printable(source, node.position) else None
+        body = display_body(self.context, node, source)
         number = node.number if isinstance(node, Environment) else ""
         exhibit = Exhibit("", ExhibitKind.EQUATION, body, (), labels_in(node.body), number, None, steer, node.position)
         self.write(" ", Font(), node.position)
@@ -273,4 +301,4 @@ def _holds_blocks(command: Command) -> bool:
 
 def _has_own_caption(box: Environment) -> bool:
     floats = [node for node in descendants(box.body) if isinstance(node, Environment) and node.setting is Setting.FLOAT]
-    return not floats and bool(commands(box.body, Role.CAPTION))
+    return not floats and not commands(box.body, Role.SECTION) and bool(commands(box.body, Role.CAPTION))

@@ -72,7 +72,7 @@ class Role(Enum):
 _OPEN = (
     (Role.CONTENT, "m", """mbox fbox text centerline leftline rightline llap rlap clap ovalbox shadowbox doublebox
         nohyphens textnormal textrm textsf textup textmd NoCaseChange hl textls so caps
-        reflectbox IEEEraisesectionheading IEEEtitleabstractindextext IEEEcompsoctitleabstractindextext
+        reflectbox seqsplit textsmaller textlarger IEEEraisesectionheading IEEEtitleabstractindextext IEEEcompsoctitleabstractindextext
         colhead fnm sur spfx sfx pfx fnms snm givenname surname orgname orgdiv orgaddress institution department
         city country state latin textlatin textenglish"""),
     (Role.CONTENT, "Om", "added highlight anon shortstack makecell thead Gape rotcell"),
@@ -85,23 +85,24 @@ _OPEN = (
     (Role.CONTENT, "MOm", "scalebox"),
     (Role.CONTENT, "sMMm", "resizebox"),
     (Role.CONTENT, "sMm", "adjustbox clipbox trimbox bibinfo bibfield"),
-    (Role.CONTENT, "mM", "texorpdfstring pdftooltip"),
+    (Role.CONTENT, "mM", "pdftooltip"),
     (Role.CONTENT, "Bm", "hbox vbox vtop vcenter"),
-    (Role.CONTENT, "o", "twocolumn"),
+    (Role.CONTENT, "w", "twocolumn"),
     (Role.CONTENT, "m", "DIFadd DIFaddFL usebox"),
     (Role.BOX, "OOOMm", "parbox"),
     (Role.BOX, "OOOmm", "ffigbox ttabbox capbtabbox"),
     (Role.BOX, "mmm", "floatconts"),
     (Role.BOX, "m", "gridline"),
     (Role.SYMBOL, "", " ".join(SYMBOLS)),
-    (Role.SYMBOL, "m", "ding symbol"),
+    (Role.SYMBOL, "m", "ding"),
+    (Role.SWITCH, "", "em it sl bf sc rm sf tt"),
     (Role.SPACE, "", " ".join(SPACES)),
-    (Role.SPACE, "sM", "hspace"),
+    (Role.SPACE, "sr", "hspace"),
     (Role.SPACE, "D", "hskip"),
     (Role.ACCENT, "m", " ".join(ACCENTS)),
     (Role.CASE, "m", "MakeUppercase MakeLowercase uppercase lowercase MakeTextUppercase MakeTextLowercase"),
     (Role.CODE, "m", "texttt path code pkg proglang env cmd"),
-    (Role.UNPRINTABLE, "", "@missing today lipsum blindtext thepage"),
+    (Role.UNPRINTABLE, "", "@missing @gap today lipsum blindtext thepage"),
     (Role.UNPRINTABLE, "sM", "pageref cpageref Cpageref vpageref autopageref"),
     (Role.MATHS, "m", """hat tilde bar vec dot ddot check breve acute grave widehat widetilde overline overrightarrow
         mathbf mathrm mathit mathsf mathtt mathcal mathbb mathfrak mathscr mathbbm mathds boldsymbol bm pmb
@@ -117,6 +118,7 @@ _OPEN = (
     (Role.QUANTITY, "Ommm", "SIrange qtyrange"),
     (Role.UNIT_DEFINITION, "Orr", "DeclareSIUnit"),
     (Role.CHEMICAL, "Om", "ce ch"),
+    (Role.CHEMICAL, "mm", "ion"),
     (Role.TERM, "sOm", """gls Gls GLS glspl Glspl GLSpl glstext Glstext glsfirst Glsfirst glsplural glsname Glsname
         glsdesc glssymbol glsentryshort glsentrylong Glsentrylong glsentryfull glsentrytext glsentryname
         glsentryshortpl glsentrylongpl glsentryplural glsfmtshort glsfmtlong glsfmttext glsxtrshort glsxtrlong
@@ -127,26 +129,30 @@ _OPEN = (
     (Role.TERM_DEFINITION, "olll", "newacronym newabbreviation"),
     (Role.TERM_DEFINITION, "ll", "newglossaryentry DeclareAcronym"),
     (Role.TERM_DEFINITION, "mol", "acro acrodef newacro acroplural acrodefplural"),
-    (Role.REFERENCE, "sm", """eqref vref Vref labelcref subref nameref Nameref namecref nameCref fref Fref
+    (Role.REFERENCE, "sm", """cref Cref autoref Autoref eqref vref Vref labelcref subref nameref Nameref namecref nameCref fref Fref
         prettyref thref zcref"""),
     (Role.REFERENCE, "smm", "crefrange Crefrange"),
     (Role.COUNTER, "m", "stepcounter refstepcounter"),
     (Role.COUNTER, "mm", "setcounter addtocounter"),
+    (Role.LEAD_IN, "m", "parttitle runinhead subsubsubsection"),
     (Role.COUNTER, "mo", "newcounter"),
     (Role.COUNTER, "sOmm", "numberwithin counterwithin counterwithout"),
     (Role.COUNTER, "mr", "@counterformat"),
     (Role.COUNTER_VALUE, "m", "arabic roman Roman alph Alph"),
-    (Role.LINE_BREAK, "", "newline tabularnewline cr crcr"),
+    (Role.LINE_BREAK, "", "newline tabularnewline cr crcr authorcr"),
     (Role.LINE_BREAK, "L", "linebreak"),
     (Role.PARAGRAPH, "", "endgraf newpage clearpage cleardoublepage"),
     (Role.SECTION, "sOm", "chapter addsec addchap bmhead"),
     (Role.ACKNOWLEDGEMENTS, "", "acknowledgments acknowledgements acks ack acknowledgment acknowledgement"),
     (Role.SHORT_TITLE, "l", "shorttitle titlerunning runningtitle"),
     (Role.SUBTITLE, "Ol", "subtitle"),
-    (Role.AUTHOR, "l", "name authors Author"),
+    (Role.AUTHOR, "l", "authors Author AUTHOR"),
+    (Role.AUTHOR, "Og", "name Name"),
+    (Role.TITLE, "sol", "Title TITLE"),
+    (Role.ABSTRACT, "g", "Abstract ABSTRACT abst"),
     (Role.AFFILIATION, "sOl", "address affil institute affiliations affaddr"),
     (Role.AFFILIATION, "", "addr"),
-    (Role.AUTHOR_SEPARATOR, "", "and And AND alignauthor authorcr"),
+    (Role.AUTHOR_SEPARATOR, "", "and And AND alignauthor newauthor"),
     (Role.GRAPHIC, "m", "plotone epsfig psfig epsfbox epsffile @overlaid"),
     (Role.GRAPHIC, "mm", "plottwo"),
     (Role.GRAPHICS_PATH, "m", "graphicspath"),
@@ -154,6 +160,8 @@ _OPEN = (
         pgfsetlayers pgfkeys tikzcdset ctikzset"""),
     (Role.DRAWING_SETUP, "Oxxx", "definecolor providecolor"),
     (Role.DRAWING_SETUP, "xx", "colorlet pgfplotscreateplotcyclelist pgfdeclareplotmark pgfmathsetmacro"),
+    (Role.DRAWING_SETUP, "rx", "setlength"),
+    (Role.DRAWING_SETUP, "r", "@newlength"),
     (Role.DRAWING_SETUP, "xxx", "pgfmathdeclarefunction"),
     (Role.DRAWING_SETUP, "yxr", "pgfplotstableread"),
     (Role.DRAWING_SETUP, "xEy", "tikzstyle"),
@@ -163,7 +171,7 @@ _OPEN = (
     (Role.RULE, "M", "Xhline hlineB hhline"),
     (Role.RULE, "MMM", "specialrule"),
     (Role.RULE, "OPm", "cmidrule cline cdashline"),
-    (Role.SPAN, "mmm", "multicolumn"),
+    (Role.SPAN, "mMm", "multicolumn"),
     (Role.SPAN, "OmOMOm", "multirow"),
     (Role.TABLE_PART, "", "endhead endfirsthead endfoot endlastfoot startdata enddata"),
     (Role.TABLE_PART, "m", "tablehead"),
@@ -175,7 +183,7 @@ _OPEN = (
 # Papers and style files redefine these only to change their look, so their definitions are ignored.
 _FIXED = (
     (Role.STYLE, "m", " ".join(STYLE_COMMANDS)),
-    (Role.SWITCH, "", " ".join(STYLE_SWITCHES)),
+    (Role.SWITCH, "", " ".join(name for name in STYLE_SWITCHES if len(name) > 2)),
     (Role.SIZE, "", "tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge"),
     (Role.LINK, "m", "url nolinkurl"),
     (Role.LINK, "Omm", "href"),
@@ -189,7 +197,7 @@ _FIXED = (
     (Role.BIBLIOGRAPHY, "O", "printbibliography"),
     (Role.BIBLIOGRAPHY_ITEM, "om", "bibitem"),
     (Role.LABEL, "Om", "label"),
-    (Role.REFERENCE, "sm", "ref cref Cref autoref Autoref"),
+    (Role.REFERENCE, "sm", "ref"),
     (Role.FOOTNOTE, "Om", "footnote footnotetext endnote sidenote tablefootnote"),
     (Role.LINE_BREAK, "sL", "\\"),
     (Role.PARAGRAPH, "", "par"),
@@ -199,18 +207,18 @@ _FIXED = (
     (Role.APPENDIX, "", "appendix appendices"),
     (Role.PACKAGE, "omL", "documentclass documentstyle LoadClass"),
     (Role.PACKAGE, "om", "usepackage RequirePackage"),
-    (Role.TITLE, "sol", "title icmltitle aistatstitle mlsystitle sysmltitle Title TITLE"),
+    (Role.TITLE, "sol", "title icmltitle aistatstitle mlsystitle sysmltitle"),
     (Role.SHORT_TITLE, "l", "icmltitlerunning"),
     (Role.AUTHOR, "sOlOg", "author"),
-    (Role.AUTHOR, "l", "aistatsauthor coltauthor midlauthor clearauthor IEEEauthorblockN authorblockN AUTHOR"),
+    (Role.AUTHOR, "l", "aistatsauthor coltauthor midlauthor clearauthor IEEEauthorblockN authorblockN"),
     (Role.AUTHOR, "lM", "icmlauthor mlsysauthor sysmlauthor"),
-    (Role.AUTHOR, "lg", "oneauthor"),
+    (Role.AUTHOR, "lg", "oneauthor multauthor"),
     (Role.AUTHOR, "lMlMGG", "twoauthors"),
     (Role.AUTHOR, "lMlMlM", "threeauthors"),
     (Role.AUTHOR, "lMM", "authorinfo"),
     (Role.AFFILIATION, "sOl", "affiliation aistatsaddress IEEEauthorblockA authorblockA"),
     (Role.AFFILIATION, "Ml", "icmlaffiliation mlsysaffiliation altaffiltext"),
-    (Role.ABSTRACT, "ggggg", "abstract Abstract ABSTRACT"),
+    (Role.ABSTRACT, "ggggg", "abstract"),
     (Role.MAKE_TITLE, "", "maketitle"),
     (Role.THEOREM_DEFINITION, "smomo", "newtheorem"),
     (Role.THEOREM_DEFINITION, "smomoMM", "spnewtheorem"),
@@ -231,7 +239,7 @@ COMMANDS: dict[str, tuple[Role, str]] = {
 }
 FIXED_COMMANDS = frozenset(name for _, _, names in _FIXED for name in names.split()) | {
     *("begin", "end", "input", "include", "xspace", "ensuremath", "relax", "thanks", "keywords", "newcommand"),
-    *("[", "]", "(", ")", "bibliographystyle", "icmlkeywords", "printAffiliationsAndNotice", "And", "AND", "and"),
+    *("bibliographystyle", "icmlkeywords", "printAffiliationsAndNotice", "And", "AND", "and"),
 }
 # What is kept of a style file, besides its macros.
 DECLARATIONS = (

@@ -9,13 +9,13 @@ from .commands import COMMANDS
 from .definitions import is_defined
 from .expander import Expander, Primitive
 from .macros import NO_VALUE, Alias, Macro, Switch
-from .tokens import COMMAND, TEXT, Token, source_of
+from .programming import built_name, next_character, next_number
+from .tokens import COMMAND, Token, source_of
 
 Test = Callable[[Expander], bool]
 
 _RELATIONS = {"<": operator.lt, "=": operator.eq, ">": operator.gt}
 _COMPARISON = re.compile(r"\s*(-?\d{1,18}(?:\.\d*)?)[a-z ]*([<=>])\s*(-?\d{1,18}(?:\.\d*)?)")
-_LONGEST_NUMBER = 18
 
 
 def is_conditional(expander: Expander, token: Token) -> bool:
@@ -53,6 +53,8 @@ def _tex_conditional(test: Test, expander: Expander, call: Token) -> None:
 
 def unknown_conditional(expander: Expander, call: Token) -> None:
     """A switch of a class or package that we have not read. Such switches start out false."""
+    if "@" not in call.text:
+        expander.warn(f"unknown switch \\{call.text} is taken to be false; declare it with \\newif", call.position)
     _skip(expander, call, ("else",))
 
 
@@ -68,44 +70,15 @@ def _end_of_live_branch(expander: Expander, call: Token) -> None:
 
 
 def _if_case(expander: Expander, call: Token) -> None:
-    remaining = _number(expander)
+    remaining = next_number(expander)
     while remaining != 0 and _skip(expander, call, ("or", "else")) == "or":
         remaining -= 1
 
 
-def _character(expander: Expander) -> Token | None:
-    if token := expander.next():
-        if token.kind is not TEXT:
-            return token
-        expander.stream.push([token])
-    return expander.stream.character()
-
-
-def _number(expander: Expander) -> int:
-    """An integer. A register, whose value we do not follow, counts as zero."""
-    digits = ""
-    expander.stream.skip_spaces()
-    while len(digits) < _LONGEST_NUMBER:
-        following = expander.stream.peek()
-        if digits and following and following.kind is COMMAND and not expander.own_meaning(following.text):
-            break  # expanding an \else or \fi here would end the conditional before its test
-        if not (token := _character(expander)):
-            break
-        if token.kind is COMMAND and not digits:
-            if token.text == "value":
-                return expander.counters.get(expander.string(), 0)
-            return int(token.text in ("pdfoutput", "@ne"))
-        if token.kind is not TEXT or token.text not in "-0123456789":
-            expander.stream.push([] if token.text.isspace() else [token])
-            break
-        digits += token.text
-    return int(digits) if re.fullmatch(r"-?\d+", digits) else 0
-
-
 def _if_number(expander: Expander) -> bool:
-    left = _number(expander)
+    left = next_number(expander)
     relation = _RELATIONS.get(source_of(expander.stream.argument()), operator.eq)
-    return bool(relation(left, _number(expander)))
+    return bool(relation(left, next_number(expander)))
 
 
 def _if_dimension(expander: Expander) -> bool:
@@ -114,7 +87,7 @@ def _if_dimension(expander: Expander) -> bool:
 
 
 def _if_same_character(expander: Expander) -> bool:
-    first, second = _character(expander), _character(expander)
+    first, second = next_character(expander), next_character(expander)
     return bool(first and second and (first.text == second.text or first.kind is COMMAND is second.kind))
 
 
@@ -144,26 +117,7 @@ def _if_named_defined(expander: Expander) -> bool:
 
 
 def _if_csname(expander: Expander) -> bool:
-    return is_defined(expander, _built_name(expander))
-
-
-def _built_name(expander: Expander) -> str:
-    tokens = []
-    while (token := expander.next()) and token.kind is not COMMAND:
-        tokens.append(token)
-    return source_of(tokens)
-
-
-def _csname(expander: Expander, call: Token) -> None:
-    name = _built_name(expander) if call.text == "csname" else expander.string()
-    expander.stream.push([call._replace(text=name or "relax", depth=call.depth + 1)])
-
-
-def _expand_after(expander: Expander, call: Token) -> None:
-    first, second = expander.stream.character(), expander.stream.next()
-    if second and (second.kind is not COMMAND or expander.expand(second)):
-        expander.stream.push([second])
-    expander.stream.push([first] if first else [])
+    return is_defined(expander, built_name(expander))
 
 
 def _choose(test: Test, branches: str, expander: Expander, call: Token) -> None:
@@ -260,7 +214,7 @@ _TEX_TESTS: dict[str, Test] = {
         ("iffalse", "ifvmode", "ifinner", "ifvoid", "ifeof", "ifxetex", "ifluatex"), lambda expander: False
     ),
     "ifmmode": lambda expander: expander.in_maths,
-    "ifodd": lambda expander: _number(expander) % 2 == 1,
+    "ifodd": lambda expander: next_number(expander) % 2 == 1,
     "if": _if_same_character,
     "ifcat": _if_same_character,
     "ifx": _if_same_meaning,
@@ -309,9 +263,7 @@ CONDITIONALS: dict[str, Primitive] = {
     **dict.fromkeys(("setboolean", "setbool", "settoggle"), partial(_set_flag, None)),
     **dict.fromkeys(("booltrue", "toggletrue"), partial(_set_flag, True)),
     **dict.fromkeys(("boolfalse", "togglefalse"), partial(_set_flag, False)),
-    **dict.fromkeys(("csname", "csuse", "@nameuse"), _csname),
     "fi": lambda expander, call: None,
     "ifcase": _if_case,
     "unless": _unless,
-    "expandafter": _expand_after,
 }

@@ -16,6 +16,7 @@ class Context:
     notices: Notices
     packages: dict[str, str]  # with their options
     declarations: list[Command]
+    drawing_setups: dict[int, list[Command]]  # what is declared before each drawing, by the id of its node
     numbering: Numbering
     glossary: Glossary
     works: dict[str, Work]

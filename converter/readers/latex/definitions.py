@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from .commands import COMMANDS, FIXED_COMMANDS
-from .environments import ENVIRONMENTS, FIXED_ENVIRONMENTS
+from .. import limits
+from .commands import COMMANDS, FIXED_COMMANDS, Role
 from .expander import Expander, Primitive
 from .macros import Alias, Macro, Parameter, Switch, Takes, counted_parameters, pattern_parameters, xparse_parameters
 from .notes import is_note
@@ -13,11 +13,8 @@ from .rewrites import REWRITES
 from .stream import Stream, braced
 from .tokens import COMMAND, OPEN, TEXT, Token, source_of
 
-# An environment's two halves are kept as macros, under names that no source can spell.
-BEGIN, END = "begin ", "end "
-# A verbatim environment of the paper's own is an alias of one of these.
-_CODE, _HIDDEN = Alias("verbatim"), Alias("comment")
-_OPENS_VERBATIM = re.compile(r"\\(comment)\b|\\(?:verbatim|Verbatim|VerbatimEnvironment|minted)\b")
+_ENDS_IN_VERB = re.compile(r"\\(?:[vV]erb|lstinline)(?:\[.*\])?|\\mintinline(?:\[.*\])?\{\w+\}")
+_LONGEST_VERB = 60  # tokens, options included
 _PRINTED_COUNTERS = re.compile(r"the(?:(?:sub)*section|chapter|figure|table|equation|algorithm|theorem)")
 
 
@@ -28,18 +25,29 @@ def is_defined(expander: Expander, name: str) -> bool:
     return meaning is not None or name in FIXED_COMMANDS or name in ("pdfoutput", "pdftexversion", "url", "href")
 
 
-def _is_internal(body: Sequence[Token]) -> bool:
-    return any(token.kind is COMMAND and ("@" in token.text or token.text in ("def", "gdef")) for token in body)
+def is_internal(body: Sequence[Token]) -> bool:
+    names = (token.text for token in body if token.kind is COMMAND)
+    return any(name in ("def", "gdef") or ("@" in name and name != "@") for name in names)
+
+
+def _only_restyles(expander: Expander, name: str, macro: Macro, call: Token) -> bool:
+    """Whether a definition changes just the look of a command whose meaning we know."""
+    if name not in COMMANDS and name not in REWRITES and name not in expander.primitives:
+        return name in FIXED_COMMANDS or (expander.in_style_file and not name.isalpha() and len(name) == 1)
+    role = COMMANDS.get(name, (Role.UNKNOWN, ""))[0]
+    if call.text == "newcommand" and not expander.in_style_file and name not in expander.primitives:
+        return role is Role.CITATION  # the class has no such command, so any other name is the author's own
+    return name in FIXED_COMMANDS or is_internal(macro.body) or (expander.in_style_file and role is Role.SWITCH)
 
 
 def _define(expander: Expander, name: str, macro: Macro, call: Token) -> None:
-    """Take a definition, unless it only restyles a command whose meaning matters more than its look."""
-    is_known = name in COMMANDS or name in REWRITES or name in expander.primitives
     if _PRINTED_COUNTERS.fullmatch(name):
         counter = braced([Token(TEXT, name.removeprefix("the"), call.position)], call)
         expander.stream.push([Token(COMMAND, "@counterformat", call.position), *counter, *braced(macro.body, call)])
-    elif name not in FIXED_COMMANDS and not (is_known and _is_internal(macro.body)):
+    elif not _only_restyles(expander, name, macro, call):
         expander.define(name, Macro(macro.parameters, ()) if is_note(name, macro) else macro)
+        if not macro.parameters and _ENDS_IN_VERB.fullmatch(source_of(macro.body[:_LONGEST_VERB])):
+            expander.syntax.commands.add(name)
     expander.define_globally = False
 
 
@@ -48,7 +56,7 @@ def _defined_name(expander: Expander) -> str:
     return tokens[0].text if tokens and tokens[0].kind is COMMAND else ""
 
 
-def _latex_parameters(expander: Expander) -> list[Parameter]:
+def latex_parameters(expander: Expander) -> list[Parameter]:
     return counted_parameters(expander.stream.optional(), expander.stream.optional())
 
 
@@ -65,13 +73,13 @@ def _xargs_parameters(expander: Expander) -> list[Parameter]:
     return parameters
 
 
-_PARAMETERS = {"latex": _latex_parameters, "xparse": _document_parameters, "xargs": _xargs_parameters}
+PARAMETER_SYNTAXES = {"latex": latex_parameters, "xparse": _document_parameters, "xargs": _xargs_parameters}
 
 
 def _new_command(syntax: str, expander: Expander, call: Token) -> None:
     expander.stream.take("*")
     name = _defined_name(expander)
-    macro = Macro(_PARAMETERS[syntax](expander), expander.stream.argument())
+    macro = Macro(PARAMETER_SYNTAXES[syntax](expander), expander.stream.argument())
     if name and not (call.text.lower().startswith("provide") and is_defined(expander, name)):
         _define(expander, name, macro, call)
 
@@ -119,6 +127,8 @@ def _new_if(expander: Expander, call: Token) -> None:
 def _new_register(expander: Expander, call: Token) -> None:
     if (name := _defined_name(expander)) not in FIXED_COMMANDS:
         expander.define(name, Alias("parindent"))
+        if call.text in ("newlength", "newdimen"):
+            expander.stream.push([call._replace(text="@newlength"), call._replace(text=name)])
 
 
 def _save_box(expander: Expander, call: Token) -> None:
@@ -130,7 +140,7 @@ def _save_box(expander: Expander, call: Token) -> None:
 
 
 def _template(expander: Expander, source: str, call: Token, *parts: Sequence[Token]) -> list[Token]:
-    return Macro((), expander.tokenise(source, call.position)).substituted(parts, call, len(source) * 1000)
+    return Macro((), expander.tokenise(source, call.position)).substituted(parts, call, limits.TOKENS)
 
 
 def _math_operator(expander: Expander, call: Token) -> None:
@@ -152,6 +162,12 @@ def _paired_delimiter(expander: Expander, call: Token) -> None:
     _define(expander, name, Macro(skipped, [Token(COMMAND, f"{name} paired", call.position)]), call)
 
 
+def _font_command(expander: Expander, call: Token) -> None:
+    name = _defined_name(expander)
+    body = _template(expander, "{#1##1}", call, expander.stream.argument())
+    _define(expander, name, Macro([Parameter()], body), call)
+
+
 def _math_alphabet(expander: Expander, call: Token) -> None:
     name = _defined_name(expander)
     _, family, series, _ = (expander.stream.name() for _ in range(4))
@@ -161,78 +177,11 @@ def _math_alphabet(expander: Expander, call: Token) -> None:
         expander.define(name, Alias(alphabet))
 
 
-def _new_environment(syntax: str, expander: Expander, call: Token) -> None:
-    expander.stream.take("*")
-    name = expander.string()
-    parameters = _PARAMETERS[syntax](expander)
-    begin = expander.stream.argument()
-    if call.text.endswith("Environ"):
-        parameters, end = [*parameters, Parameter(Takes.BODY)], expander.stream.optional() or []
-        body = expander.tokenise(f"#{len(parameters)}", call.position)
-        begin = [each for token in begin for each in (body if token[:2] == (COMMAND, "BODY") else [token])]
-    else:
-        end = expander.stream.argument()
-    is_restyled = name in ENVIRONMENTS and (expander.in_style_file or _is_internal(begin))
-    if name in FIXED_ENVIRONMENTS or is_restyled:
-        return
-    if found := _OPENS_VERBATIM.search(source_of(begin)):
-        _declare_verbatim(expander, name, _HIDDEN if found[1] else _CODE)
-        return
-    expander.syntax.environments.discard(name)
-    expander.define(BEGIN + name, Macro(parameters, begin))
-    expander.define(END + name, Macro((), end))
-
-
-def _declare_verbatim(expander: Expander, name: str, meaning: Alias) -> None:
-    expander.syntax.environments.add(name)
-    expander.define(BEGIN + name, meaning)
-
-
-def _verbatim_environment(trailing_arguments: int, expander: Expander, call: Token) -> None:
-    expander.stream.optional()
-    _declare_verbatim(expander, expander.string(), _HIDDEN if "exclude" in call.text else _CODE)
-    _latex_parameters(expander)
-    for _ in range(trailing_arguments):
-        expander.stream.argument()
-
-
-def _new_minted(expander: Expander, call: Token) -> None:
-    chosen = source_of(expander.stream.optional() or ())
-    language = expander.string()
-    expander.stream.argument()
-    if call.text == "newminted":
-        _declare_verbatim(expander, chosen or f"{language}code", _CODE)
-    else:
-        expander.syntax.commands.add(chosen or f"{language}inline")
-
-
-def _environment_like(model: str, trailing_arguments: int, expander: Expander, call: Token) -> None:
-    """Declare an environment that is read as the built-in `model`."""
-    expander.stream.optional()
-    name = expander.string()
-    parameters = _latex_parameters(expander)
-    for _ in range(trailing_arguments):
-        expander.stream.argument()
-    if name not in FIXED_ENVIRONMENTS:
-        expander.syntax.environments.discard(name)
-        expander.define(BEGIN + name, Macro(parameters, expander.tokenise(f"\\begin{{{model}}}", call.position)))
-        expander.define(END + name, Macro((), expander.tokenise(f"\\end{{{model}}}", call.position)))
-
-
-def _short_verb(expander: Expander, call: Token) -> None:
-    expander.stream.take("*")
-    expander.stream.optional()
-    character = expander.stream.name()[:1]
-    remaining = expander.syntax.short_verbs.replace(character, "")
-    is_removed = "Delete" in call.text or "Undefine" in call.text
-    if character not in "\\{}%[]" and not character.isalnum():
-        expander.syntax.short_verbs = remaining if is_removed else remaining + character
-
-
 _ROWS: tuple[tuple[Primitive, str], ...] = (
     (
         partial(_new_command, "latex"),
-        "newcommand renewcommand providecommand DeclareRobustCommand newrobustcmd renewrobustcmd providerobustcmd",
+        """newcommand renewcommand providecommand DeclareRobustCommand newrobustcmd renewrobustcmd providerobustcmd
+        algnewcommand DeclareTextCommandDefault""",
     ),
     (
         partial(_new_command, "xparse"),
@@ -248,22 +197,7 @@ _ROWS: tuple[tuple[Primitive, str], ...] = (
     (_save_box, "sbox savebox"),
     (_math_operator, "DeclareMathOperator"),
     (_paired_delimiter, "DeclarePairedDelimiter DeclarePairedDelimiterX"),
+    (_font_command, "DeclareTextFontCommand"),
     (_math_alphabet, "DeclareMathAlphabet"),
-    (partial(_new_environment, "latex"), "newenvironment renewenvironment provideenvironment NewEnviron RenewEnviron"),
-    (
-        partial(_new_environment, "xparse"),
-        "NewDocumentEnvironment RenewDocumentEnvironment ProvideDocumentEnvironment DeclareDocumentEnvironment",
-    ),
-    (partial(_verbatim_environment, 0), "excludecomment excludeversion"),
-    (partial(_verbatim_environment, 1), "newtcblisting"),
-    (partial(_verbatim_environment, 2), "lstnewenvironment DefineVerbatimEnvironment NewTCBListing"),
-    (_new_minted, "newminted newmintinline"),
-    (partial(_environment_like, "@group", 0), "includecomment includeversion"),
-    (partial(_environment_like, "@group", 2), "specialcomment"),
-    (partial(_environment_like, "@box", 0), "newmdenv"),
-    (partial(_environment_like, "@box", 1), "newtcolorbox"),
-    (partial(_environment_like, "@box", 2), "NewTColorBox DeclareTColorBox"),
-    (_short_verb, "MakeShortVerb DefineShortVerb lstMakeShortInline DeleteShortVerb UndefineShortVerb"),
-    (_short_verb, "lstDeleteShortInline"),
 )
 DEFINITIONS = {name: primitive for primitive, names in _ROWS for name in names.split()}

@@ -13,6 +13,8 @@ from .commands import DECLARATIONS, Role
 from .conditionals import CONDITIONALS
 from .context import Context
 from .definitions import DEFINITIONS
+from .drawings import setups_by_drawing
+from .environment_definitions import ENVIRONMENT_DEFINITIONS
 from .environments import Setting
 from .expander import Expander
 from .front_matter import read_front_matter
@@ -23,19 +25,32 @@ from .notices import Notices
 from .numbering import Numbering
 from .outline import finish, take_abstract
 from .parser import Parser
+from .programming import PROGRAMMING
 from .sources import Sources
 from .tokens import Scanner
 
+PRIMITIVES = DEFINITIONS | ENVIRONMENT_DEFINITIONS | CONDITIONALS | PROGRAMMING | INCLUDES
+
 
 def read_document(sources: Sources, main: str, notices: Notices, trusted: bool) -> Paper:
-    expander = Expander(sources, notices, DEFINITIONS | CONDITIONALS | INCLUDES)
+    expander = Expander(sources, notices, PRIMITIVES)
     expander.stream.open_file(main, "", Scanner(_main_text(sources, main), main, expander.syntax, expander.budget))
     parser = Parser(expander)
     nodes = parser.document()
 
     declarations = commands(nodes, *DECLARATIONS)
     numbering = Numbering(nodes, expander.packages)
-    context = Context(sources, notices, expander.packages, declarations, numbering, Glossary(declarations), {}, trusted)
+    context = Context(
+        sources,
+        notices,
+        expander.packages,
+        declarations,
+        setups_by_drawing(nodes),
+        numbering,
+        Glossary(declarations),
+        {},
+        trusted,
+    )
     expander.in_style_file = True  # a fault in a bibliography entry is not the paper's
     bibliography = Bibliography(context, lambda source, position: parser.fragment(expander.tokenise(source, position)))
     context = replace(context, works=bibliography.works(nodes, main))

@@ -14,7 +14,9 @@ _BINDING = re.compile(
     r"|\\(?:[egx]?def|let|(?:re)?newcommand\*?|pgfmath(?:set|truncate)(?:length)?macro)\s*\{?(\\[a-zA-Z]+)"
 )
 # What only makes sense where the macro that uses it was defined.
-_EVALUATED = re.compile(r"input|If(?:Boolean|Value|NoValue)T?F?|ifbool|iftoggle|@ifstar|@ifnextchar")
+_EVALUATED = re.compile(
+    r"input|If(?:Boolean|Value|NoValue)T?F?|ifbool|iftoggle|@ifstar|@ifnextchar|texorpdfstring|nicefrac"
+)
 
 
 def drawing_tokens(expander: Expander, tokens: Sequence[Token]) -> list[Token]:
@@ -30,12 +32,14 @@ def drawing_tokens(expander: Expander, tokens: Sequence[Token]) -> list[Token]:
                 expander.expand(token)
             elif isinstance(meaning, Switch):
                 kept.append(token._replace(text="iftrue" if meaning.value else "iffalse"))
-            elif isinstance(meaning, Alias) and meaning.name != "parindent":
+            elif isinstance(meaning, Alias) and meaning.name != "parindent":  # a register keeps its name
                 kept.append(token._replace(text=meaning.name))
             elif _EVALUATED.fullmatch(token.text):
                 expander.expand(token)
             elif token.text != "xspace":
                 kept.append(token)
+            elif (following := expander.stream.peek()) and following.text[:1].isalnum() and following.kind is TEXT:
+                kept.append(Token(COMMAND, " ", token.position))
     return kept
 
 

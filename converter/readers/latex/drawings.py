@@ -1,15 +1,17 @@
 """A TikZ picture with just the packages, libraries, colours and styles that it needs."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from ...exhibits import Drawing
 from ...text import Position, plain
 from .commands import COMMANDS, Role
 from .context import Context
+from .environments import Setting
 from .graphics import find_image
 from .inline import typeset
-from .nodes import Command, Environment, Node
+from .nodes import Command, Environment, Node, descendants
 from .tokens import TEXT, Token, source_of
 
 # A package, and the sign that a picture needs it.
@@ -22,6 +24,10 @@ _PACKAGES = {
     "tikz-qtree": r"\\Tree\b",
     "amsmath": r"\$|\\text\b",
     "amssymb": r"\$|\\checkmark",
+    "mathtools": r"\\coloneqq|\\math[clr]lap",
+    "mathrsfs": r"\\mathscr",
+    "makecell": r"\\makecell",
+    "contour": r"\\contour",
     "bm": r"\\bm\b",
     "siunitx": r"\\(?:SI|si|num|qty|unit)\b",
     "ifthen": r"\\ifthenelse",
@@ -49,10 +55,23 @@ _LIBRARIES = {
     "fillbetween": r"fill ?between|name path|soft clip",
     "statistics": r"boxplot|hist",
 }
+_COLOUR_SETS = {"dvipsnames": "dvipsnam.def", "svgnames": "svgnam.def", "x11names": "x11nam.def"}
 _TEXT_COMMAND = re.compile(r"\\([a-zA-Z]+)\*?(?:\[[^\]]*\])*\{([^{}]*)\}")
 _DATA_FILE = re.compile(r"(?:\btable|\bfile|\\pgfplotstableread)\s*(?:\[[^\]]*\])?\s*\{([^{}\n\\]+\.\w+)\}")
 _PICTURE_FILE = re.compile(r"((?:\\includegraphics|\bgraphics)\s*(?:\[[^\]]*\])?\s*)\{([^{}]+)\}")
 _STYLE_NAME = re.compile(r"\s*([^/=]+?)\s*/\.(?:style|pic|code|append style|initial|default|tip|n args|store in)")
+
+
+def setups_by_drawing(nodes: list[Node]) -> dict[int, list[Command]]:
+    """Plotting tools declare the same colour names anew for each figure, so the order matters."""
+    setups: dict[int, list[Command]] = {}
+    so_far: list[Command] = []
+    for node in descendants(nodes):
+        if isinstance(node, Command) and node.role is Role.DRAWING_SETUP:
+            so_far.append(node)
+        elif isinstance(node, Environment) and node.setting is Setting.DRAWING:
+            setups[id(node)] = list(so_far)
+    return setups
 
 
 def read_drawing(context: Context, picture: Environment) -> Drawing | None:
@@ -62,15 +81,34 @@ def read_drawing(context: Context, picture: Environment) -> Drawing | None:
         return None
     body = _printed(context, _source(picture.body), picture.position)
     source = f"\\begin{{{picture.name}}}{body}\\end{{{picture.name}}}"
-    setup = _setup(context, source)
-    files = _files(context, "\n".join([*setup, source]), picture.position)
+    declared = context.drawing_setups.get(id(picture), [])
+    setup = _setup(declared, source)
+    whole = "\n".join([*(line for _, line in setup), source])
+    files = _files(context, whole, picture.position)
     if files is None:
         return None
     source = _PICTURE_FILE.sub(lambda found: f"{found[1]}{{{files[found[2]]}}}", source)
-    whole = "\n".join([*setup, source])
+    # What the paper declares more than once goes with the picture, or two figures would clash in the deck.
+    counts = Counter(
+        name for each in context.declarations if each.role is Role.DRAWING_SETUP for name, _ in _declared(each)
+    )
+    local = [line for name, line in setup if name and counts[name] > 1 and "newlength" not in line]
     packages = ["tikz", *(name for name, sign in _PACKAGES.items() if re.search(sign, whole))]
-    preamble = [*(f"\\usepackage{{{name}}}" for name in packages), *_libraries(context, whole, "pgfplots" in packages)]
-    return Drawing(source, tuple(dict.fromkeys(preamble + setup)), tuple(dict.fromkeys(files.values())))
+    preamble = [
+        *(f"\\usepackage{{{name}}}" for name in packages),
+        *_libraries(declared, whole, "pgfplots" in packages),
+        *_colour_names(context, whole),
+        *(line for _, line in setup if line not in local),
+    ]
+    source = "%\n".join(["{", *local, source + "}"]) if local else source
+    return Drawing(source, tuple(dict.fromkeys(preamble)), tuple(dict.fromkeys(files.values())))
+
+
+def _colour_names(context: Context, source: str) -> list[str]:
+    """Beamer has loaded xcolor by now, so its sets of names cannot be asked for as options."""
+    asked = ",".join(context.packages.values())
+    is_used = re.search(r"(?:[=\[,!]|color\{)\s*[A-Z][a-z]{2,}[A-Za-z]*\d?\s*[],!}]", source)
+    return [f"\\input{{{file}}}" for option, file in _COLOUR_SETS.items() if is_used and option in asked]
 
 
 def _source(nodes: list[Node] | None) -> str:
@@ -92,6 +130,8 @@ def _printed(context: Context, source: str, position: Position) -> str:
             else ""
         )
 
+    # A stock TeX Live has neither these fonts nor the icons.
+    source = re.sub(r"\\fa[A-Z]\w*", "{}", re.sub(r"\\math(?:bbm|ds)\b", r"\\mathbf", source))
     return _TEXT_COMMAND.sub(text, source)
 
 
@@ -106,8 +146,8 @@ def _files(context: Context, source: str, position: Position) -> dict[str, str] 
     return {name: path for name, path in files.items() if path}
 
 
-def _libraries(context: Context, source: str, has_plots: bool) -> Iterator[str]:
-    for command in context.declarations:
+def _libraries(declared: list[Command], source: str, has_plots: bool) -> Iterator[str]:
+    for command in declared:
         if command.name.endswith("library") and (has_plots or "plots" not in command.name):
             for name in filter(None, map(str.strip, _source(command.last).split(","))):
                 is_needed = re.search(_LIBRARIES.get(name.split(".")[0], ""), source)
@@ -115,25 +155,35 @@ def _libraries(context: Context, source: str, has_plots: bool) -> Iterator[str]:
                     yield f"\\{command.name}{{{name}}}"
 
 
-def _setup(context: Context, source: str) -> list[str]:
+def _setup(declared: list[Command], source: str) -> list[tuple[str, str]]:
     """The declarations that the picture uses, directly or through one another, in the paper's order."""
     has_plots = bool(re.search(_PACKAGES["pgfplots"], source))
+    own_lengths = {_source(command.last) for command in declared if command.name == "@newlength"}
     candidates = [
         each
-        for command in context.declarations
-        if command.role is Role.DRAWING_SETUP and (has_plots or "plots" not in command.name)
+        for command in declared
+        if (has_plots or "plots" not in command.name)
+        and (command.name != "setlength" or _source(command.argument(0)) in own_lengths)
         for each in _declared(command)
     ]
     chosen: set[int] = set()
     searched = source
     while added := [
-        index
-        for index, (name, _) in enumerate(candidates)
-        if index not in chosen and re.search(rf"(?<![a-zA-Z]){re.escape(name)}(?![a-zA-Z])" if name else "", searched)
+        index for index, (name, _) in enumerate(candidates) if index not in chosen and _mentions(searched, name)
     ]:
         chosen.update(added)
         searched = "\n".join(candidates[index][1] for index in added)
-    return [candidates[index][1] for index in sorted(chosen)]
+    # Of several values for one colour or length, the last holds.
+    last = {
+        line.partition("}")[0] if line.startswith(("\\definecolor", "\\setlength")) else line: (name, line)
+        for name, line in map(candidates.__getitem__, sorted(chosen))
+    }
+    return list(last.values())
+
+
+def _mentions(source: str, name: str) -> bool:
+    start = "" if name.startswith("\\") else "(?<![a-zA-Z])"
+    return not name or (name in source and bool(re.search(f"{start}{re.escape(name)}(?![a-zA-Z])", source)))
 
 
 def _declared(command: Command) -> Iterator[tuple[str, str]]:
@@ -146,6 +196,8 @@ def _declared(command: Command) -> Iterator[tuple[str, str]]:
             is_general = not style or style[1].startswith("every ")
             if "external" not in entry:
                 yield "" if is_general or not style else style[1], f"\\{name}{{{entry}}}"
+    elif name == "@newlength":
+        yield arguments[0], f"\\newlength{{{arguments[0]}}}"
     elif name == "tikzstyle":
         yield (
             "" if arguments[0].startswith("every ") else arguments[0],

@@ -31,9 +31,8 @@ class Setting(Enum):
     SUBEQUATIONS = auto()
 
 
-_CODE = (
-    "verbatim Verbatim BVerbatim LVerbatim lstlisting minted spverbatim tcblisting pyconsole Sinput Soutput CodeInput"
-)
+_CODE = """verbatim Verbatim BVerbatim LVerbatim lstlisting minted spverbatim tcblisting pyconsole Sinput Soutput
+    CodeInput CodeOutput code python"""
 _UNREAD = "comment CCSXML filecontents luacode pycode sagesilent"
 
 _ROWS = (
@@ -43,7 +42,7 @@ _ROWS = (
     (Setting.INLINE, "M", "otherlanguage hyphenrules"),
     (Setting.BLOCK, "", """quote quotation verse flushleft flushright frontmatter titlepage widetext landscape strip
         singlespace onehalfspace doublespace icmlauthorlist opening ruledtabular fullwidth sideways linenumbers
-        refsection abstractbox mainmatter floatrow subfloatrow"""),
+        trivlist refsection abstractbox mainmatter floatrow subfloatrow"""),
     (Setting.BLOCK, "O", "displayquote quoting framed shaded leftbar mdframed tcolorbox @box"),
     (Setting.BLOCK, "MO", "multicols spacing turn rotate"),
     (Setting.BLOCK, "MM", "adjustwidth changemargin"),
@@ -51,9 +50,9 @@ _ROWS = (
     (Setting.BOX, "OOOM", "minipage boxedminipage varwidth"),
     (Setting.BOX, "M", "adjustbox"),
     (Setting.HIDDEN, "", f"""{_UNREAD} keywords keyword IEEEkeywords IEEEbiography IEEEbiographynophoto biography
-        tablenotes acronym highlights graphicalabstract AMS MSCcodes tocentry lrbox CCSXML pacs"""),
+        tablenotes acronym highlights graphicalabstract AMS MSCcodes tocentry lrbox pacs"""),
     (Setting.LIST, "O", """itemize enumerate description compactitem compactenum compactdesc asparaitem asparaenum
-        trivlist IEEEitemize IEEEenumerate IEEEdescription outline"""),
+        IEEEitemize IEEEenumerate IEEEdescription outline"""),
     (Setting.LIST, "MM", "list"),
     (Setting.INLINE, "O", "inparaenum inparaitem inparadesc"),
     (Setting.ABSTRACT, "O", "abstract Abstract sciabstract onecolabstract summary"),
@@ -68,10 +67,10 @@ _ROWS = (
     (Setting.FLOAT, "OMOM", "wrapfigure wraptable"),
     (Setting.FLOAT, "OM", "floatingfigure"),
     (Setting.SUBFLOAT, "OOOM", "subfigure subtable subcaptionblock"),
-    (Setting.TABULAR, "Om", "tabular longtable supertabular xtabular deluxetable tblr longtblr booktabs"),
-    (Setting.TABULAR, "OmO", "NiceTabular"),
-    (Setting.TABULAR, "MOm", "tabularx tabulary xltabular"),
-    (Setting.TABULAR, "BOm", "tabu longtabu"),
+    (Setting.TABULAR, "Or", "tabular longtable supertabular xtabular deluxetable tblr longtblr booktabs"),
+    (Setting.TABULAR, "OrO", "NiceTabular"),
+    (Setting.TABULAR, "MOr", "tabularx tabulary xltabular"),
+    (Setting.TABULAR, "BOr", "tabu longtabu"),
     (Setting.DRAWING, "", "tikzpicture tikzcd circuitikz"),
     (Setting.FOREIGN, "", "picture pspicture pgfpicture forest quantikz dependency fmffile asy prooftree mathpar"),
     (Setting.OVERLAY, "om", "overpic"),
@@ -79,7 +78,7 @@ _ROWS = (
     (Setting.CODE, "", f"{_CODE} alltt"),
     (Setting.DISPLAY, "", "equation displaymath align flalign gather multline eqnarray"),
     (Setting.DISPLAY, "O", "dmath"),
-    (Setting.DISPLAY, "OM", "alignat IEEEeqnarray"),
+    (Setting.DISPLAY, "OM", "alignat IEEEeqnarray empheq"),
     (Setting.INLINE_MATHS, "", "math"),
     (Setting.INNER_MATHS, "", "split cases dcases rcases matrix pmatrix bmatrix Bmatrix vmatrix Vmatrix smallmatrix"),
     (Setting.INNER_MATHS, "L", "aligned gathered multlined"),
@@ -92,7 +91,7 @@ ENVIRONMENTS = {
     for setting, signature, names in _ROWS
     for name in names.split()
     for star in ("", "*")
-} | {"tabular*": (Setting.TABULAR, "MOm"), "itemize*": (Setting.INLINE, "O"), "enumerate*": (Setting.INLINE, "O")}
+} | {"tabular*": (Setting.TABULAR, "MOr"), "itemize*": (Setting.INLINE, "O"), "enumerate*": (Setting.INLINE, "O")}
 VERBATIM_ENVIRONMENTS = frozenset(name + star for name in f"{_CODE} {_UNREAD}".split() for star in ("", "*"))
 # Redefined only to change their look.
 FIXED_ENVIRONMENTS = frozenset(

@@ -27,6 +27,8 @@ class Expander:
         self.stream = Stream(self.budget)
         self.packages: dict[str, str] = {}  # with their options
         self.counters: dict[str, int] = {}  # as last set, for conditionals
+        self.loading = ""  # the package whose file is being read
+        self.option_code: dict[str, list[Token]] = {}  # of its \DeclareOption commands
         self.included: list[str] = []
         self.only_included: list[str] | None = None
         self.in_maths = False

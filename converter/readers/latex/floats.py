@@ -1,10 +1,10 @@
 """Floats as exhibits. One float may hold panels, several captions, or a table beside a figure."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from ...exhibits import Body, Code, Exhibit, ExhibitKind, Formula, Grid, Panel, Picture, Pseudocode
-from ...text import Position, Steer, Text, prose
+from ...text import Position, Steer, Text, plain, prose, strip
 from .commands import Role
 from .context import Context
 from .drawings import read_drawing
@@ -12,13 +12,27 @@ from .environments import Setting
 from .graphics import images
 from .inline import Inline, steer_of, typeset
 from .listings import read_code
-from .nodes import Command, Environment, Maths, Node, children, commands, descendants, labels_in, options, string
+from .nodes import (
+    Command,
+    Environment,
+    Maths,
+    Node,
+    children,
+    commands,
+    descendants,
+    is_blank,
+    labels_in,
+    options,
+    string,
+)
 from .numbering import float_kind
 from .pseudocode import read_pseudocode
-from .tables import read_grid
+from .tables import cells_of, read_grid
 from .tokens import STEER, Token
 
 _KINDS = {Grid: ExhibitKind.TABLE, Code: ExhibitKind.LISTING, Pseudocode: ExhibitKind.ALGORITHM}
+_LONGEST_PANEL_CAPTION = 20  # words
+_LABEL_ROOM = 40  # characters beside a diagram that are only its label and punctuation
 _PICTURES = (Setting.DRAWING, Setting.FOREIGN, Setting.OVERLAY)
 
 
@@ -51,14 +65,27 @@ def read_float(context: Context, node: Environment | Command, steer: Steer | Non
     kind = ExhibitKind(float_kind(node.name))
     gatherer = _Gatherer(context)
     pieces = gatherer.with_subcaptions(gatherer.pieces([node]))
-    if isinstance(node, Environment) and kind is ExhibitKind.ALGORITHM and not any(map(_has_content, pieces)):
-        pieces.append(_Content(read_pseudocode(context, node)))
     exhibits = [exhibit for unit in _units(pieces) for exhibit in _exhibits(context, unit, kind, node.position)]
     return [replace(exhibit, steer=steer) for exhibit in exhibits]
 
 
-def _has_content(piece: _Piece) -> bool:
-    return isinstance(piece, _Unit) or (isinstance(piece, _Content) and not isinstance(piece.body, Formula))
+def display_body(context: Context, node: Maths | Environment, source: str) -> Formula | Picture | None:
+    """A display holds a formula, or a commutative diagram that is a picture."""
+    for each in descendants(node.body):
+        if (
+            isinstance(each, Environment)
+            and each.setting is Setting.DRAWING
+            and len(string(node.body)) < len(string([each])) + _LABEL_ROOM
+        ):
+            drawing = read_drawing(context, each)
+            return drawing and Picture((Panel(drawing),))
+    return Formula(source) if node.closed and Inline(context).is_printable(source, node.position) else None
+
+
+def _holds_other_than_steps(algorithm: Environment) -> bool:
+    inner = (node.setting for node in descendants(algorithm.body) if isinstance(node, Environment))
+    is_verbatim = Setting.CODE in inner or commands(algorithm.body, Role.CODE_FILE, Role.GRAPHIC)
+    return bool(is_verbatim) or len(commands(algorithm.body, Role.CAPTION)) > 1
 
 
 def _is_caption(piece: _Piece) -> bool:
@@ -75,6 +102,8 @@ class _Gatherer:
                 yield from self._command(node)
             elif isinstance(node, Environment):
                 yield from self._environment(node)
+            elif isinstance(node, Maths) and (array := _lone_array(node)):
+                yield _Content(read_grid(self._context, array))
             elif isinstance(node, Maths) and node.display:
                 yield from self._display(node)
             else:
@@ -105,6 +134,8 @@ class _Gatherer:
         match environment.setting:
             case Setting.SUBFLOAT:
                 yield from self._part(list(self.pieces(body)))
+            case Setting.FLOAT:
+                yield from self._float(environment)
             case Setting.BOX:
                 yield from self._box(body)
             case Setting.TABULAR if not _is_layout(environment):
@@ -112,6 +143,8 @@ class _Gatherer:
                     each for each in body if isinstance(each, Command) and each.role in (Role.CAPTION, Role.LABEL)
                 )
                 yield _Content(read_grid(context, environment))
+            case Setting.TABULAR:
+                yield from self._arrangement(environment)
             case Setting.DRAWING:
                 drawing = read_drawing(context, environment)
                 yield _Content(drawing and Picture((Panel(drawing),)))
@@ -132,15 +165,38 @@ class _Gatherer:
             case setting if setting is not Setting.HIDDEN:
                 yield from self.pieces(body)
 
+    def _float(self, environment: Environment) -> Iterable[_Piece]:
+        """A float may stand inside another, as algorithms do that are set side by side."""
+        is_algorithm = float_kind(environment.name) == "algorithm"
+        if is_algorithm and not _holds_other_than_steps(environment):
+            marks = commands(environment.body, Role.CAPTION, Role.LABEL)
+            return _units([_Content(read_pseudocode(self._context, environment)), *marks])
+        return _units(self.with_subcaptions(self.pieces(environment.body)))
+
+    def _arrangement(self, tabular: Environment) -> Iterator[_Piece]:
+        """Pictures in a tabular, where a row of words captions the row of pictures above it, or else the one below."""
+        rows = [[(list(self.pieces(cell)), cell) for cell in row] for row in cells_of(tabular)]
+        rows = [row for row in rows if any(string(cell) for _, cell in row)]
+        is_words = [not any(pieces for pieces, _ in row) for row in rows]
+        offset = -1 if is_words[:1] == [True] else 1
+        for index, row in enumerate(rows):
+            beside = index + offset
+            has_words = 0 <= beside < len(rows) and is_words[beside] and len(rows[beside]) == len(row)
+            for column, (pieces, _) in enumerate(row):
+                yield from self._captioned(pieces, rows[beside][column][1]) if has_words else pieces
+
+    def _captioned(self, pieces: list[_Piece], nodes: Iterable[Node]) -> list[_Piece]:
+        """A lone picture takes the few plain words beside it as its caption."""
+        if len(pieces) == 1 and isinstance(only := pieces[0], _Content) and isinstance(only.body, Picture):
+            text = typeset(self._context, nodes)
+            words = strip(run for run in text if run.text not in ("\\includegraphics", "tikzpicture"))
+            if not only.caption and len(plain(words).split()) <= _LONGEST_PANEL_CAPTION:
+                only.caption = words
+        return pieces
+
     def _display(self, node: Maths | Environment) -> Iterator[_Piece]:
-        writer = Inline(self._context)
-        source = writer.formulas.display(node)
-        if drawn := [
-            each for each in descendants(node.body) if isinstance(each, Environment) and each.setting in _PICTURES
-        ]:
-            yield from self.pieces(drawn)
-        elif source:
-            yield _Content(Formula(source) if writer.is_printable(source, node.position) else None)
+        if source := Inline(self._context).formulas.display(node):
+            yield _Content(display_body(self._context, node, source))
 
     def _code(self, node: Environment | Command) -> Iterator[_Piece]:
         given = options(node.argument(0))
@@ -151,11 +207,11 @@ class _Gatherer:
         else:
             yield content
 
-    def _box(self, nodes: Iterable[Node]) -> Iterable[_Piece]:
+    def _box(self, nodes: Sequence[Node]) -> Iterable[_Piece]:
         """A minipage with a caption of its own is an exhibit."""
         pieces = self.with_subcaptions(self.pieces(nodes))
         is_whole = any(map(_is_caption, pieces)) and any(isinstance(piece, _Content) for piece in pieces)
-        return _units(pieces) if is_whole else pieces
+        return _units(pieces) if is_whole else self._captioned(pieces, nodes)
 
     def with_subcaptions(self, pieces: Iterable[_Piece]) -> list[_Piece]:
         """Give each `\\subcaption` to the content before it, or else to the one after it."""
@@ -182,6 +238,12 @@ class _Gatherer:
         first = contents[0] if contents else _Content(None)
         yield _Content(first.body, typeset(self._context, caption) or first.caption, first.labels + labels_in(marks))
         yield from contents[1:]
+
+
+def _lone_array(maths: Maths) -> Environment | None:
+    """A table may be set as one `array`."""
+    only, *rest = [node for node in maths.body if not is_blank(node)] or [None]
+    return only if isinstance(only, Environment) and only.name == "array" and not rest else None
 
 
 def _is_layout(tabular: Environment) -> bool:
@@ -234,7 +296,7 @@ def _exhibits(context: Context, unit: _Unit, kind: ExhibitKind, position: Positi
     caption = typeset(context, unit.caption.last) if unit.caption else ()
     if unit.caption and unit.caption.name == "captionof":
         kind = ExhibitKind(float_kind(string(unit.caption.argument(0))))
-    labels = (*unit.labels, *(label for content in unit.contents for label in content.labels))
+    labels = tuple(dict.fromkeys([*unit.labels, *(label for content in unit.contents for label in content.labels)]))
     whole = Exhibit("", kind, None, caption, labels, unit.caption.number if unit.caption else "", position=position)
     shown = [content for content in unit.contents if content.body]
     pictures = [(each.body, each.caption) for each in shown if isinstance(each.body, Picture)]
@@ -248,7 +310,7 @@ def _exhibits(context: Context, unit: _Unit, kind: ExhibitKind, position: Positi
     for index, content in enumerate(_without_stray_formulas(others)):
         own_kind = ExhibitKind.EQUATION if isinstance(content.body, Formula) else _KINDS[type(content.body)]
         words = (*caption, *prose(" "), *content.caption) if caption and content.caption else caption or content.caption
-        own_labels = (*(unit.labels if index == 0 else ()), *content.labels)
+        own_labels = tuple(dict.fromkeys([*(unit.labels if index == 0 else ()), *content.labels]))
         yield replace(whole, kind=own_kind, body=content.body, caption=words, labels=own_labels)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from ...text import RunKind, Text
 from .commands import COMMANDS, TEXT_IN_MATHS, Role
 from .environments import Setting
-from .nodes import Command, Environment, Group, Maths, Node, has_role, is_blank, is_tab, string
+from .nodes import Command, Environment, Group, Maths, Node, has_role, is_backspace, is_blank, is_tab, string
 from .tokens import PARAGRAPH, VERBATIM, Token, join_source, token_source
 
 SetText = Callable[[Sequence[Node]], Text]
@@ -64,12 +64,14 @@ class FormulaWriter:
 
     def _command(self, command: Command, in_text: bool) -> str:
         name, role = command.name, command.role
-        if role in _LEFT_OUT:
+        if role in _LEFT_OUT or name == "boldmath":
             return ""
+        if name == "slash":
+            return "/"
         if role in _PRINTED_AS_TEXT:
             return self._printed(command)
         if role is Role.SPACE and name in ("hspace", "hskip", "hfill", "hfil", "break", "space"):
-            return "\\ "
+            return "" if is_backspace(command) else "\\ "
         is_text = name in TEXT_IN_MATHS or (in_text and role is not Role.MATHS)
         if role in (Role.CONTENT, Role.BOX, Role.LINK) and name not in _TEXT_FONTS:
             return ("\\text" if name in TEXT_IN_MATHS else "") + f"{{{self._source(command.last, is_text)}}}"

@@ -13,6 +13,7 @@ from .inline import typeset
 from .nodes import Command, Environment, Node, children, commands, has_role, options, string
 
 _SIZES = ("large", "Large", "LARGE", "huge", "Huge")
+_MARKS = ("*", "†", "\\star", "\\dagger", "\\ast")
 _ROLES = (Role.TITLE, Role.SUBTITLE, Role.SHORT_TITLE, Role.AUTHOR, Role.AFFILIATION)
 
 
@@ -36,21 +37,16 @@ def read_front_matter(context: Context, nodes: Sequence[Node]) -> Paper:
     if title and Role.SUBTITLE in last and (subtitle := _title(context, last[Role.SUBTITLE].last)):
         short_title = short_title or title
         title = (*title, *prose(" " if plain(title).endswith((":", "?", ".")) else ": "), *subtitle)
-    return Paper(
-        title,
-        tuple(dict.fromkeys(credits.authors)),
-        tuple(dict.fromkeys(credits.affiliations)),
-        short_title=short_title,
-    )
+    return Paper(title, credits.people(), credits.places(), short_title=short_title)
 
 
 def _front_commands(nodes: Sequence[Node]) -> Iterator[Command]:
-    """Up to the first heading after a title, so that a supplement's own title does not replace the paper's."""
+    """Up to the first heading or `\\maketitle` after a title, so that a supplement's own title does not replace the paper's."""
     pending = list(nodes)[::-1]
     has_title = False
     while pending:
         node = pending.pop()
-        if has_title and has_role(node, Role.SECTION):
+        if has_title and has_role(node, Role.SECTION, Role.MAKE_TITLE):
             return
         if isinstance(node, Command) and node.role in _ROLES:
             has_title |= node.role is Role.TITLE
@@ -62,7 +58,7 @@ def _front_commands(nodes: Sequence[Node]) -> Iterator[Command]:
 def _credit(credits: Credits, command: Command) -> None:
     if command.role is Role.AFFILIATION:
         credits.add_affiliations(options(command.last).get("organization") or command.last)
-    elif command.name in ("author", "oneauthor"):
+    elif command.name in ("author", "oneauthor", "multauthor"):
         credits.add_authors(command.argument(0))
         credits.add_affiliations(command.argument(1))
     elif command.role is Role.AUTHOR:
@@ -76,7 +72,7 @@ def _title(context: Context, nodes: list[Node]) -> Text:
         replace(run, style=run.style & ~Style.BOLD)
         for run in typeset(context, nodes)
         if not (run.kind is RunKind.UNREADABLE and run.text in ("\\includegraphics", "tikzpicture"))
-        and not (run.kind is RunKind.MATHS and run.text.strip("^{} ") in ("*", "\\star", "\\dagger", "\\ast"))
+        and not (run.text.strip("^{} ") in _MARKS and (run.style & Style.SUPERSCRIPT or "^" in run.text))
     ]
     return strip(runs)
 

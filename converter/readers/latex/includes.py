@@ -45,10 +45,12 @@ def _include(expander: Expander, name: str, folder: str | None, call: Token) -> 
         open_file(expander, found, expander.folder if folder is None else folder, call, expander.in_style_file)
     elif not _SYSTEM_FILES.fullmatch(name.removesuffix(".tex")):
         expander.warn(f"cannot find the included file {name}; its text is left out", call.position)
-        expander.stream.push([call._replace(text="@missing")])
+        expander.stream.push([call._replace(text="@gap")])
 
 
 def _input(expander: Expander, call: Token) -> None:
+    if call.text == "loadglsentries":
+        expander.stream.optional()
     _include(expander, expander.string() if expander.stream.comes("{") else _bare_name(expander), None, call)
 
 

@@ -1,5 +1,6 @@
 """Nodes to runs of text: everything that can stand in a sentence, a title, a caption or a cell."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,11 +12,12 @@ from .commands import Role
 from .context import Context
 from .environments import Setting
 from .formulas import FormulaWriter, as_prose
-from .nodes import Command, Environment, Group, Maths, Node, is_blank, is_display, keys, string
+from .nodes import Command, Environment, Group, Maths, Node, has_role, is_backspace, is_blank, is_display, keys, string
 from .runs import Runs
 from .tokens import PARAGRAPH, SPECIAL, STEER, TEXT, VERBATIM, Token
 
 _NOT_INLINE = (Setting.HIDDEN, Setting.FLOAT, Setting.BIBLIOGRAPHY)
+_ICON = re.compile(r"fa[A-Z]")
 _PICTURES = (Setting.DRAWING, Setting.FOREIGN, Setting.OVERLAY)
 
 
@@ -106,8 +108,9 @@ class Inline:
 
     def maths(self, node: Maths | Environment, font: Font) -> None:
         is_inner = isinstance(node, Environment) and node.setting is Setting.INNER_MATHS
+        unbroken = (child for child in node.body if not has_role(child, Role.LINE_BREAK))
         source = (
-            self.formulas.display(node) if is_display(node) else self.formulas.inline([node] if is_inner else node.body)
+            self.formulas.display(node) if is_display(node) else self.formulas.inline([node] if is_inner else unbroken)
         )
         if not node.closed:
             self.unreadable(source, node.position)
@@ -129,17 +132,14 @@ class Inline:
         self.walk(command.last, font)
 
     def _space(self, command: Command, font: Font) -> None:
-        self.write(symbols.SPACES.get(command.name, " "), font, command.position)
+        if not is_backspace(command):
+            self.write(symbols.SPACES.get(command.name, " "), font, command.position)
 
     def _paragraph(self, command: Command, font: Font) -> None:
         self.paragraph_break(command.position)
 
     def _symbol(self, command: Command, font: Font) -> None:
-        argument = string(command.last)
-        if command.name == "symbol":
-            symbol = chr(int(argument)) if argument.isdecimal() and 32 < int(argument[:4]) < 127 else None
-        else:
-            symbol = symbols.DINGBATS.get(argument) if command.arguments else symbols.SYMBOLS[command.name]
+        symbol = symbols.DINGBATS.get(string(command.last)) if command.arguments else symbols.SYMBOLS[command.name]
         self._write_or_mark(symbol, command, font)
 
     def _write_or_mark(self, text: str | None, command: Command, font: Font, warning: str = "") -> None:
@@ -185,7 +185,10 @@ class Inline:
 
     def _quantity(self, command: Command, font: Font) -> None:
         arguments = [self.formulas.inline(argument or ()) for argument in command.arguments]
-        if command.role is Role.CHEMICAL:
+        text: str | None
+        if command.name == "ion":
+            text = units.ion(*(plain(typeset(self.context, argument or ())) for argument in command.arguments))
+        elif command.role is Role.CHEMICAL:
             text = units.chemical(arguments[0])
         else:
             text = units.quantity(command.name, arguments, units.declared_units(self.context.declarations))
@@ -209,9 +212,9 @@ class Inline:
 
     def _citation(self, command: Command, font: Font) -> None:
         cited = [key for argument in command.arguments for key in keys(argument)]
-        as_noun = references.is_noun(command.name, self.runs.tail())
-        text = references.citation(command.name, cited, self.context.works, as_noun)
-        if as_noun and not text:
+        before = self.runs.tail()
+        text = references.citation(command.name, cited, self.context.works, before)
+        if not text and references.is_noun(command.name, before):
             self.unreadable(f"\\{command.name}", command.position)
         else:
             self.runs.add(text, RunKind.CITATION, Style.PLAIN, command.position, cited)
@@ -246,6 +249,8 @@ class Inline:
         self.write(" ", font, command.position)
 
     def unknown(self, command: Command, font: Font) -> None:
+        if _ICON.match(command.name):
+            return
         is_bare = all(is_blank(node) for argument in command.arguments for node in argument or ())
         if is_bare and (symbol := symbols.rare_symbol(command.name)):
             self.write(symbol, font, command.position)

@@ -4,6 +4,7 @@ import posixpath
 import re
 import textwrap
 
+from ... import maths
 from ...exhibits import Code
 from ...text import plain
 from .context import Context
@@ -12,6 +13,9 @@ from .nodes import Command, Environment, Node, options, string
 from .tokens import VERBATIM, Token
 
 _TAB = 4
+# The two usual escapes to LaTeX from inside a listing.
+_ESCAPED_MATHS = re.compile(r"\$(\\[a-zA-Z]+|[_^][\w*])\$")
+_ESCAPED_LABEL = re.compile(r"[^\s\w;)\]}]{1,3}\\label\{[^{}\n]*\}[^\s\w]{1,3}")
 
 
 def read_code(context: Context, node: Environment | Command) -> Code | None:
@@ -27,6 +31,7 @@ def read_code(context: Context, node: Environment | Command) -> Code | None:
             context.notices.add(f"cannot find the listing {name}; it is left out", node.position)
         source = _excerpt(text or "", given)
         language = string(node.argument(1)) if len(node.arguments) > 2 else ""
+    source = _ESCAPED_MATHS.sub(lambda found: maths.as_unicode(found[1]) or found[0], _ESCAPED_LABEL.sub("", source))
     lines = [line.rstrip() for line in source.expandtabs(_TAB).split("\n")]
     source = textwrap.dedent("\n".join(lines)).strip("\n")
     return Code(source, re.sub(r"\[.*\]", "", language or given.get("language", "")).lower()) if source else None

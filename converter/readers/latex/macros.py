@@ -78,7 +78,7 @@ def _take(parameter: Parameter, stream: Stream, call: Token) -> Sequence[Token]:
         case Takes.FLAG:
             return [Token(COMMAND, "BooleanTrue" if stream.take(parameter.marks) else "BooleanFalse", call.position)]
         case Takes.UNTIL | Takes.PREFIX:
-            return stream.until(parameter.tokens or ()) or []
+            return stream.until(parameter.tokens or (), long=parameter.takes is Takes.UNTIL) or []
         case Takes.BODY:
             return stream.environment_body(call.text) or []
         case Takes.OPTIONAL_GROUP:

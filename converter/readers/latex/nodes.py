@@ -101,6 +101,11 @@ def is_blank(node: Node) -> bool:
     return isinstance(node, Token) and node.text.isspace()
 
 
+def is_backspace(space: Command) -> bool:
+    """Whether an `\\hspace` is nil or negative, and so parts no words."""
+    return bool(re.match(r"-|0*\.?0+[a-z]", string(space.last)))
+
+
 def labels_in(nodes: Iterable[Node]) -> tuple[str, ...]:
     return tuple(string(label.last) for label in commands(nodes, Role.LABEL))
 

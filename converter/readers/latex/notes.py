@@ -6,6 +6,7 @@ from .macros import Macro
 from .tokens import source_of
 
 _NOTE_NAME = re.compile(r"(?i)[a-z]{0,12}(?:todo|fixme)s?|todo[a-z]{0,12}|tbd|xxx")
+_REMARK_NAME = re.compile(r"(?i)[a-z]{0,12}(?:comment|note)s?")  # a note only if it is in colour
 _STANDS_OUT = re.compile(r"\\(?:text)?color|\\hl\b|\\marginpar|\\textbf|\\bf")
 _COLOURED = re.compile(r"\\(?:text)?color|\\hl\b")
 _FORMATTING = re.compile(r"\\(?:textcolor|colorbox|color)(?:\[\w*\])?\{[^{}]*\}|\\[a-zA-Z@]+|[{}~$]")
@@ -22,5 +23,5 @@ def is_note(name: str, macro: Macro) -> bool:
     if not macro.parameters or not _STANDS_OUT.search(source := source_of(macro.body)):
         return False
     words = " ".join(_FORMATTING.sub("", source).split())
-    is_signed = _COLOURED.search(source) and _SIGNED.fullmatch(words)
+    is_signed = _COLOURED.search(source) and (_SIGNED.fullmatch(words) or _REMARK_NAME.fullmatch(name))
     return bool(is_signed or _BRACKETED.fullmatch(words) or _SAYS_TO_DO.search(words))

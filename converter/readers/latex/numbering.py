@@ -203,7 +203,7 @@ class Numbering:
     def theorem_kind(self, environment: Environment) -> TheoremKind | None:
         if environment.setting is Setting.RESTATABLE:
             return self.theorems.get(string(environment.argument(1)), TheoremKind("Theorem", None))
-        return self.theorems.get(environment.name) if environment.setting in (Setting.UNKNOWN, Setting.OWN) else None
+        return self.theorems.get(environment.name) if environment.setting is Setting.UNKNOWN else None
 
     def _environment(self, environment: Environment) -> None:
         outer, outer_float = self._current, self._float

@@ -2,17 +2,21 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from ...exhibits import Exhibit
 from ...paper import Paragraph, Section
-from ...text import RunKind, Style, Text, plain, strip
+from ...text import Run, RunKind, Style, Text, plain, prose, strip
 
 _ABSTRACT = re.compile(r"(?i)abstract|summary|résumé|zusammenfassung|resumen")
 _NOT_PROSE = re.compile(
     r"(?i)key\s?words?( and phrases)?|index terms|(ams |mathematics )?subject classifications?|jel.*"
 )
 _APPENDIX = re.compile(r"(?i)(?:appendix|appendices|supplementa(?:ry|l) (?:materials?|information))\b")
-_LONGEST_LEAD_IN = 12  # words
+_GOES_ON = re.compile(r"[a-z]+\b|,")
+_CLAIM = re.compile(r"(?:We|Our|I) .* .* ")
+_ABBREVIATIONS = ("al.", ".g.", ".e.", "cf.", "vs.")
+_LONGEST_LEAD_IN = 9  # words
 
 
 @dataclass(slots=True)
@@ -24,31 +28,51 @@ class Draft:
     exhibits: list[Exhibit] = field(default_factory=list)
     proofs: "Draft | None" = None
 
+    def proof_draft(self) -> "Draft":
+        self.proofs = self.proofs or Draft(self.heading)
+        return self.proofs
+
 
 def with_lead_in(paragraph: Paragraph) -> Paragraph:
-    """Take bold or italic opening words as the lead-in, if they end in a stop or colon or are all there is."""
+    """Settle which opening words are a heading, and which belong to the first sentence."""
+    lead_in, text = (paragraph.lead_in, paragraph.text) if paragraph.lead_in else _split_opening(paragraph)
+    steer = next((run.steer for run in paragraph.text[: len(paragraph.text) - len(text) + 1] if run.steer), None)
+    first = text[0] if text else None
+    if (
+        lead_in
+        and first
+        and first.kind is RunKind.TEXT
+        and _GOES_ON.match(first.text)
+        and plain(lead_in)[-1:].isalnum()
+    ):
+        text = (
+            *lead_in,
+            *prose(" " * first.text[0].isalpha(), first.position),
+            *text,
+        )  # "\\paragraph{Lantern} is a tool"
+    text = (replace(text[0], steer=steer), *text[1:]) if text and steer else text
+    return replace(paragraph, text=text, lead_in=strip([replace(run, steer=None) for run in lead_in], ".:—"))
+
+
+def _split_opening(paragraph: Paragraph) -> tuple[Text, Text]:
+    """Bold or italic opening words are a lead-in if they end like one. A claim in bold stays a sentence."""
     text = paragraph.text
     style = text[0].style & Style.BOLD or text[0].style & (Style.ITALIC | Style.SMALL_CAPS | Style.UNDERLINE)
-    if paragraph.lead_in or not style:
-        return paragraph
-    count = next(
-        (i for i, run in enumerate(text) if not (run.style & style or run.kind is RunKind.MATHS or run.text.isspace())),
-        len(text),
-    )
-    opening, rest = text[:count], text[count:]
-    words = plain(opening)
-    if rest and rest[0].kind is RunKind.TEXT and rest[0].text.startswith((".", ":")):
-        rest = (replace(rest[0], text=rest[0].text[1:]), *rest[1:])
-    elif not (words.endswith((".", ":", "?", "—")) if rest else style == Style.BOLD) or words.endswith(
-        ("al.", ".g.", ".e.")
-    ):
-        return paragraph
-    if len(words.split()) > _LONGEST_LEAD_IN:
-        return paragraph
-    lead_in = strip([replace(run, style=run.style & ~style, steer=None) for run in opening], ".:—")
-    rest = strip(rest)
-    steered = (replace(rest[0], steer=rest[0].steer or text[0].steer), *rest[1:]) if rest else ()
-    return replace(paragraph, text=steered, lead_in=lead_in)
+    if not style:
+        return (), text
+    opening = tuple(takewhile(lambda run: run.style & style or run.kind is RunKind.MATHS or run.text.isspace(), text))
+    rest, words = text[len(opening) :], plain(opening)
+    following = rest[0].text.lstrip() if rest and rest[0].kind is RunKind.TEXT else ""
+    if following.startswith((".", ":")):
+        opening, rest = (*opening, Run(following[0])), (replace(rest[0], text=following[1:]), *rest[1:])
+    elif rest:
+        starts_anew = style == Style.BOLD and re.match(r"[A-Z][a-z]* [a-z]", following)
+        if not (words.endswith((".", ":", "?", "—")) or starts_anew):
+            return (), text
+    is_alone = not strip(rest) and (style != Style.BOLD or paragraph.depth > 0)
+    if is_alone or len(words.split()) > _LONGEST_LEAD_IN or words.endswith(_ABBREVIATIONS) or _CLAIM.match(words):
+        return (), text
+    return tuple(replace(run, style=run.style & ~style) for run in opening), strip(rest)
 
 
 def is_keyword_list(paragraph: Paragraph) -> bool:

@@ -6,25 +6,23 @@ from collections.abc import Callable, Sequence
 from ...problems import InputError
 from ...text import Position
 from .. import limits
-from .arguments import read_arguments
+from .arguments import code_options, is_misused, read_arguments
 from .commands import COMMANDS, DECLARATIONS, TEXT_IN_MATHS, Role
 from .conditionals import is_conditional, unknown_conditional
-from .definitions import BEGIN, END
 from .drawing_source import drawing_tokens, inline_drawing
+from .environment_definitions import BEGIN, END
 from .environments import ENVIRONMENTS, MATHS_SETTINGS, PROSE_SETTINGS, Setting
 from .expander import Expander
 from .includes import open_file
-from .macros import Alias, Macro, Takes
+from .macros import Alias, Macro, Switch, Takes
 from .main_file import SLIDE_CLASSES
 from .nodes import Command, Environment, Group, Maths, Node, commands, keys, string
 from .packages import is_standard
-from .tokens import CLOSE, COMMAND, DOLLAR, OPEN, PARAGRAPH, TEXT, UNCLOSED, VERBATIM, Token
+from .tokens import CLOSE, COMMAND, DOLLAR, OPEN, PARAGRAPH, SPECIAL, TEXT, UNCLOSED, Token
 
 _NO_SPACE_BEFORE = tuple(",.'/?;:!~-) \n}{’")
 _MATHS_CLOSERS = ("$", "$$", "\\)", "\\]")
-_CODE_OPTIONS = re.compile(
-    r"[ \t]*(?:(?:%.*\n\s*)?\[((?:[^\]{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\])?[ \t]*(?:\{([^{}\n]*)\}|(?=\n))"
-)
+_SETS_SWITCH = re.compile(r"(.{2,})(true|false)")
 _ENDED = "@ended"  # follows the closing code of an environment that the paper defines
 
 
@@ -169,8 +167,11 @@ class Parser:
         nodes.append(Maths(body, token.position, token.text == "[", closed))
 
     def _ensure_maths(self, token: Token, nodes: list[Node]) -> None:
-        body = self.fragment(self.expander.stream.argument(), in_maths=True)
-        nodes.append(Maths(body, token.position))
+        tokens = self.expander.stream.argument()
+        if self.expander.in_maths and not (nodes and isinstance(nodes[-1], Token) and nodes[-1].kind is SPECIAL):
+            self.expander.stream.push(tokens)
+        else:
+            nodes.append(Maths(self.fragment(tokens, in_maths=True), token.position))
 
     def _xspace(self, token: Token, nodes: list[Node]) -> None:
         following = self.expander.stream.peek()
@@ -193,7 +194,7 @@ class Parser:
 
     def _command(self, token: Token, nodes: list[Node]) -> str | None:
         name = token.text
-        if name not in COMMANDS:
+        if name not in COMMANDS or is_misused(name, self.expander.stream):
             return self._unlisted(token, nodes)
         role, signature = COMMANDS[name]
         command = Command(name, role, token.position)
@@ -215,6 +216,8 @@ class Parser:
         name = token.text
         if name.startswith("if") and is_conditional(self.expander, token):
             unknown_conditional(self.expander, token)
+        elif switch := _SETS_SWITCH.fullmatch(name):
+            self.expander.define(f"if{switch[1]}", Switch(switch[2] == "true"))  # one of a class that we have not read
         elif name.startswith("end") and name[3:] in ENVIRONMENTS:
             return f"\\end{{{name[3:]}}}"
         elif name in ENVIRONMENTS and token.depth and self._awaited and not self.expander.in_maths:
@@ -247,12 +250,14 @@ class Parser:
         expander = self.expander
         if is_standard(name) or not (found := expander.sources.find([name])):
             return []
-        outer, expander.in_style_file = expander.in_style_file, True
+        outer = expander.in_style_file, expander.loading, expander.option_code
+        expander.in_style_file, expander.loading, expander.option_code = True, name.rpartition(".")[0], {}
         awaited, self._awaited = self._awaited, []
         with expander.reading([]):
             open_file(expander, found, "", token, at_letter=True)
             nodes, _ = self._sequence()
-        expander.in_style_file, self._awaited = outer, awaited
+        expander.in_style_file, expander.loading, expander.option_code = outer
+        self._awaited = awaited
         return commands(nodes, *DECLARATIONS)
 
     def _preamble_of_part(self) -> list[Node]:
@@ -294,23 +299,12 @@ class Parser:
             environment.setting = Setting.FOREIGN
         read_arguments(self, signature, environment.arguments, None)
         if setting is Setting.CODE:
-            environment.arguments = self._code_options(name)
+            environment.arguments = code_options(self, name)
         while setting is Setting.UNKNOWN and self.expander.stream.comes("{", after_spaces=False):
             environment.arguments.append(self.fragment(self.expander.stream.argument()))
         in_maths = True if setting in MATHS_SETTINGS else False if setting is Setting.TABULAR else None
         environment.body, environment.closed = self._nested(f"\\end{{{name}}}", token.position, in_maths)
         return environment
-
-    def _code_options(self, name: str) -> list[list[Node] | None]:
-        """The options and the language stand at the start of the verbatim text."""
-        stream = self.expander.stream
-        token = stream.peek()
-        found = token and token.kind is VERBATIM and "verbatim" not in name and _CODE_OPTIONS.match(token.text)
-        if not token or not found:
-            return []
-        stream.next()
-        stream.push([token._replace(text=token.text[found.end() :])])
-        return [self.fragment(self.expander.tokenise(part or "", token.position)) for part in found.groups()]
 
     def _end(self, token: Token, nodes: list[Node]) -> str | None:
         name = self.expander.string()

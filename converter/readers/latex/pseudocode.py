@@ -10,7 +10,7 @@ from .context import Context
 from .environments import Setting
 from .inline import Font, Inline
 from .keywords import BLOCK_KEYWORDS, DECLARED_KEYWORDS, LINE_KEYWORDS, Keyword
-from .nodes import Command, Environment, Group, Node, is_blank, string
+from .nodes import Command, Environment, Group, Node, commands, is_blank, string
 from .tokens import TEXT, Token
 
 _BOLD = Font(Style.BOLD)
@@ -20,17 +20,19 @@ _KEYWORD_ROLES = (Role.UNKNOWN, Role.ITEM, Role.AUTHOR_SEPARATOR)
 
 def read_pseudocode(context: Context, environment: Environment) -> Pseudocode | None:
     """From `algorithmic`, or from the float itself, which is where algorithm2e and plain lists have their steps."""
-    writer = _Steps(context, has_blocks=environment.setting is not Setting.PSEUDOCODE)
-    writer.walk(environment.body, Font())
+    names = {command.name.lower() for command in commands(environment.body, Role.UNKNOWN)}
+    writer = _Steps(context, {name for name in names if f"end{name}" in names})
+    writer.walk([environment] if environment.setting is Setting.PSEUDOCODE else environment.body, Font())
     writer.end_line()
     return Pseudocode(tuple(writer.steps)) if writer.steps else None
 
 
 class _Steps(Inline):
-    def __init__(self, context: Context, has_blocks: bool) -> None:
+    def __init__(self, context: Context, declared_blocks: set[str]) -> None:
         super().__init__(context)
         self.steps: list[Step] = []
-        self._has_blocks = has_blocks
+        self._declared_blocks = declared_blocks  # the paper's own pairs, such as \ParFor and \EndParFor
+        self._has_blocks = True  # as in algorithm2e
         self._indent = 0
         self._forms = dict(BLOCK_KEYWORDS)
         for each in context.declarations:
@@ -61,6 +63,10 @@ class _Steps(Inline):
             self._print(self._forms[name], command, pending)
         elif name in LINE_KEYWORDS:
             self._line_keyword(LINE_KEYWORDS[name], command, pending)
+        elif name in self._declared_blocks:
+            self._line_keyword(Keyword(f"{name} #", (0, 1)), command, pending)
+        elif name.removeprefix("end") in self._declared_blocks:
+            self._line_keyword(Keyword(f"end {name.removeprefix('end')}", (-1, 0)), command, pending)
         elif name.startswith("algorithmic"):
             self.write(name.removeprefix("algorithmic") + " ", _BOLD, command.position)
         else:
@@ -104,7 +110,12 @@ class _Steps(Inline):
         self.end_line()
 
     def environment(self, environment: Environment, font: Font) -> None:
-        if environment.setting is Setting.LIST and self.steps:
+        if environment.setting is Setting.PSEUDOCODE:
+            self.end_line()
+            self._has_blocks = False
+            self.walk(environment.body, font)
+            self.end_line()
+        elif environment.setting is Setting.LIST and self.steps:
             self._block(environment.body)
         else:
             super().environment(environment, font)

@@ -11,7 +11,7 @@ _BARE = frozenset({"ref", "labelcref", "subref", "vref"})
 _TEXTUAL = re.compile(r"(?i)citet|citealt|textcites?|newcite|(?:short)?cite[AN]|citeasnoun|citetalias|fullcite")
 # Before these words' object, a plain \cite is a noun: "as shown in [3]".
 _TAKES_A_NOUN = re.compile(
-    r"(?i)(?:^|[.!?:]|\b(?:in|by|of|from|see|following|follow|to|with|than|like|unlike|and|as|on|cf\.|e\.g\.,?|i\.e\.,?"
+    r"(?i)(?:^|[.!?:] |\b(?:in|by|of|from|see|following|follow|to|with|than|like|unlike|and|as|on|cf\.|e\.g\.,?|i\.e\.,?"
     r"|refs?\.|references?|however,|recently,|example,|instance,|while|whereas|although)|\()\s*$"
 )
 _ENDS_IN_ABBREVIATION = re.compile(r"(?:\bal|etc)\.\s*$")
@@ -48,7 +48,7 @@ def is_noun(command: str, before: str) -> bool:
     return bool(_TEXTUAL.fullmatch(command)) or "author" in command or command == "citeyear"
 
 
-def citation(command: str, keys: Sequence[str], works: Mapping[str, Work], as_noun: bool) -> str:
+def citation(command: str, keys: Sequence[str], works: Mapping[str, Work], before: str) -> str:
     """Short author and year, whatever the paper's own style. Empty if no key is in the bibliography."""
     shorts = [works[key].short for key in keys if key in works]
     names = [short.rpartition(", ")[0] or short for short in shorts]
@@ -59,9 +59,11 @@ def citation(command: str, keys: Sequence[str], works: Mapping[str, Work], as_no
         return listed(names)
     if command in ("citeyear", "citeyearNP"):
         return ", ".join(years)
-    if command in ("citeyearpar", "shortcite", "yrcite"):
+    is_named = len(shorts) == 1 and years[0] and " ".join(before.split()).endswith(names[0])
+    if is_named or command in ("citeyearpar", "yrcite"):
         return f"({', '.join(years)})"
-    if as_noun:
+    is_enclosed = command == "cite" and before.endswith("(")
+    if is_noun(command, before) and not is_enclosed:
         return listed([f"{name} ({year})" if year else name for name, year in zip(names, years, strict=True)])
     joined = "; ".join(shorts[:_NAMED_WORKS])
-    return joined if command.lower() in ("citealp", "citenp") else f"({joined})"
+    return joined if is_enclosed or command.lower() in ("citealp", "citenp") else f"({joined})"

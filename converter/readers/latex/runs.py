@@ -47,6 +47,9 @@ class Runs:
         earlier = (run.text if run.kind is RunKind.TEXT else "x" for run in self._runs[-3:])
         return "".join([*earlier, *self._pieces[-_CONTEXT:]])[-_CONTEXT:]
 
+    def is_all(self, style: Style) -> bool:
+        return self._head.style & style == style and all(run.style & style for run in self._runs[:_CONTEXT])
+
     def take(self, stripped: bool = True) -> Text:
         self._flush()
         runs, self._runs = self._runs, []

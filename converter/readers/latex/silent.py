@@ -5,7 +5,7 @@ SILENT = (
     ("", """relax protect noindent indent centering raggedright raggedleft RaggedRight RaggedLeft Centering justifying
         raggedbottom flushbottom sloppy fussy frenchspacing nonfrenchspacing smallskip medskip bigskip smallbreak
         medbreak bigbreak goodbreak filbreak nobreak allowbreak eject vfill vfil vss hss null strut leavevmode unskip
-        ignorespaces ignorespacesafterend onecolumn samepage selectfont boldmath unboldmath singlespacing
+        ignorespaces ignorespacesafterend onecolumn samepage selectfont unboldmath singlespacing
         onehalfspacing doublespacing FloatBarrier balance nobalance linenumbers nolinenumbers phantomsection
         phantomcaption phantomsubcaption ContinuedFloat arraybackslash hrulefill dotfill vline columnbreak
         qed qedhere qedsymbol QED IEEEQED IEEEQEDhere - / @ ! long outer protected immediate noexpand
@@ -13,18 +13,19 @@ SILENT = (
         morecmidrules hiderowcolors showrowcolors unpenalty noboundary nocorr
         DIFaddbegin DIFaddend DIFdelbegin DIFdelend DIFaddbeginFL DIFaddendFL DIFdelbeginFL DIFdelendFL
         DontPrintSemicolon PrintSemicolon SetAlgoLined SetAlgoNoLine SetAlgoVlined SetAlgoNoEnd LinesNumbered
-        BlankLine nl NoCaptionOfAlgo dontprintsemicolon tikzexternaldisable tikzexternalenable rotate"""),
-    ("O", "pagebreak nopagebreak nolinebreak allowdisplaybreaks addlinespace displaybreak tikzexternalize"),
+        BlankLine nl NoCaptionOfAlgo dontprintsemicolon tikzexternaldisable tikzexternalenable rotate
+        onecolumngrid twocolumngrid bsp RaggedBottom proof tightlist capstart"""),
+    ("O", "pagebreak nopagebreak nolinebreak allowdisplaybreaks addlinespace displaybreak tikzexternalize smaller larger"),
     ("sM", """vspace addvspace enlargethispage needspace Needspace phantom hphantom vphantom pagestyle thispagestyle
         pagenumbering linespread setstretch fontfamily fontseries fontshape fontencoding noalign hyphenation
         newgeometry geometry selectlanguage urlstyle floatstyle restylefloat RestyleAlgo theoremstyle
         setcitestyle IncMargin DecMargin SetAlFnt SetAlCapFnt SetCommentSty algsetup tabletypesize tablewidth
-        tablecolumns figurenum epsscale tikzsetnextfilename mathversion"""),
+        tablecolumns figurenum epsscale tikzsetnextfilename mathversion relsize faIcon twemoji emoji"""),
     ("OM", "color pagecolor arrayrulecolor captionsetup subcaptionsetup setlist sethlcolor"),
-    ("OMOO", "rowcolor cellcolor columncolor"),
+    ("OMLL", "rowcolor cellcolor columncolor"),
     ("sOMMM", "rowcolors"),
     ("OMM", "rule"),
-    ("MM", "setlength addtolength settowidth settoheight fontsize floatname markboth"),
+    ("MM", "addtolength settowidth settoheight fontsize floatname markboth"),
     ("MMMM", "usefont"),
     ("D", "vskip kern penalty raise lower vglue hglue moveleft moveright"),
     ("MD", "advance multiply divide"),
@@ -39,7 +40,7 @@ SILENT = (
         interfootnotelinepenalty interdisplaylinepenalty pdfoutput pdfminorversion pdfpagewidth pdfpageheight
         epsfxsize epsfysize medmuskip thinmuskip thickmuskip jot smallskipamount medskipamount bigskipamount fill
         parfillskip aboverulesep belowrulesep nulldelimiterspace z@ p@"""),
-    ("T", "catcode font mathcode uccode lccode mathchardef chardef openout"),
+    ("T", "catcode sfcode font mathcode uccode lccode mathchardef chardef openout"),
     # Notes, revisions and things for other pages
     ("OM", """todo missingfigure marginpar deleted index glsadd pdfcomment pdfmargincomment fxnote fxwarning fxerror
         fxfatal fixme Description thanks"""),
@@ -55,17 +56,18 @@ SILENT = (
     ("MOOM", "psfrag"),
     # Settings
     ("M", """hypersetup lstset sisetup acsetup bibliographystyle pdfinfo AtEndDocument AtBeginShipout tcbset
-        DeclareGraphicsExtensions microtypesetup usemintedstyle ExecuteOptions setacronymstyle special fvset
+        DeclareGraphicsExtensions microtypesetup usemintedstyle setacronymstyle special fvset
         IEEEtriggeratref IEEEpubid noopsort bstctlcite"""),
     ("OM", "setminted fancyhead fancyfoot fancyhf lhead chead rhead lfoot cfoot rfoot"),
     ("MM", """lstdefinestyle PassOptionsToPackage PassOptionsToClass newunicodechar DeclareUnicodeCharacter crefformat
         Crefformat creflabelformat crefalias fancypagestyle AtBeginEnvironment AtEndEnvironment BeforeBeginEnvironment
         AfterEndEnvironment g@addto@macro appto preto PackageWarning PackageInfo ClassWarning write setkeys
-        algrenewcommand defcitealias"""),
+        defcitealias algblock"""),
+    ("MOOM", "algrenewcommand algrenewtext"),
+    ("sOM", "part"),
     ("OMOM", "lstdefinelanguage"),
     ("MOM", "newcolumntype"),
-    ("sMM", "DeclareOption"),
-    ("MMM", "PackageError ClassError newlist"),
+        ("MMM", "PackageError ClassError newlist"),
     ("MMMM", "apptocmd pretocmd"),
     ("OMMMMM", "patchcmd"),
     ("MMMMMMMMM", "newtheoremstyle"),

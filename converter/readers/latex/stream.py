@@ -110,16 +110,19 @@ class Stream:
         """An argument that names something: `{foo}`, `{\\foo}` or `\\foo`."""
         return source_of(self.argument()).strip().removeprefix("\\")
 
-    def optional(self, opening: str = "[", closing: str = "]") -> list[Token] | None:
+    def optional(self, opening: str = "[", closing: str = "]", long: bool = False) -> list[Token] | None:
         if not self.comes(opening) or not (first := self.character()):
             return None
-        tokens = self.until([Token(TEXT, closing, first.position)])
+        tokens = self.until([Token(TEXT, closing, first.position)], long)
         if tokens is None:
             self._pending.append(first)
         return tokens
 
-    def until(self, delimiter: Sequence[Token]) -> list[Token] | None:
-        """The tokens before a delimiter, which is given by character. None, with nothing consumed, if it is absent."""
+    def until(self, delimiter: Sequence[Token], long: bool = False) -> list[Token] | None:
+        """The tokens before a delimiter, which is given by character.
+
+        None, with nothing consumed, if it does not come in this paragraph or, for a `long` argument, in this group.
+        """
         wanted = [_identity(token) for token in delimiter]
         whole_stretches = all(token.kind is not TEXT or token.text in "[]" for token in delimiter)
         tokens: list[Token] = []
@@ -130,7 +133,7 @@ class Stream:
                 self._budget.spend(len(tokens), token.position)
                 return _unwrapped(tokens[: -len(wanted)])
             depth += (token.kind is OPEN) - (token.kind is CLOSE)
-            if depth < 0 or (depth == 0 and token.kind is PARAGRAPH):
+            if depth < 0 or (depth == 0 and token.kind is PARAGRAPH and not long):
                 break
         if tokens:
             self._budget.spend(len(tokens), tokens[0].position)
@@ -167,6 +170,8 @@ def characters(tokens: Iterable[Token]) -> list[Token]:
 
 
 def _identity(token: Token) -> tuple[bool, str]:
+    if token.kind is PARAGRAPH:
+        return True, "par"
     return token.kind is COMMAND, " " if token.kind is TEXT and token.text.isspace() else token.text
 
 

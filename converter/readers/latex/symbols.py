@@ -52,7 +52,7 @@ STYLE_COMMANDS = {
 # Typewriter type is a kind of run and not a style, so it has no flag here.
 STYLE_SWITCHES = {
     **dict.fromkeys(("em", "it", "itshape", "sl", "slshape"), Style.ITALIC),
-    **dict.fromkeys(("bf", "bfseries"), Style.BOLD),
+    **dict.fromkeys(("bf", "bfseries", "boldmath"), Style.BOLD),
     **dict.fromkeys(("sc", "scshape"), Style.SMALL_CAPS),
     **dict.fromkeys(("rm", "sf", "tt", "normalfont", "upshape", "mdseries", "rmfamily", "sffamily"), Style.PLAIN),
     "ttfamily": Style.PLAIN,

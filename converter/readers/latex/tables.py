@@ -11,10 +11,13 @@ from .commands import Role
 from .context import Context
 from .environments import Setting
 from .inline import typeset
-from .nodes import Command, Environment, Group, Maths, Node, is_blank, is_tab, options, string
-from .tokens import Token
+from .nodes import Command, Environment, Group, Maths, Node, is_blank, is_tab, string
+from .tokens import SPECIAL, Token
 
 _ALIGNMENTS = {"c": "c", "C": "c", "S": "c", "D": "c", "d": "c", "Y": "c", "r": "r", "R": "r"}
+_COLSPEC = re.compile(r"colspec\s*=\s*\{((?:[^{}]|\{[^{}]*\})*)")
+_DEEPEST_REPEAT = 3
+_LONGEST_SPECIFICATION = 5000
 _MOST_HEADER_ROWS = 3
 _NUMERIC = re.compile(r"[\s$\\(<>~−+-]*\d*\.\d")
 
@@ -27,8 +30,10 @@ class _Line:
 
 
 def read_grid(context: Context, tabular: Environment) -> Grid | None:
-    specification = tabular.argument(0)
-    columns = list(_columns(options(specification).get("colspec") or specification))[: limits.TABLE_COLUMNS]
+    specification = string(tabular.argument(0))
+    columns = _columns(found[1] if (found := _COLSPEC.search(specification)) else specification)
+    if tabular.name == "array":
+        columns = [(alignment, True) for alignment, _ in columns]
     lines, rows = [], []
     ruled = False
     for line in _lines(_body(tabular.body)):
@@ -50,31 +55,35 @@ def read_grid(context: Context, tabular: Environment) -> Grid | None:
     )
 
 
-def _columns(specification: Iterable[Node]) -> Iterator[tuple[str, bool]]:
+def _columns(specification: str, depth: int = 0) -> list[tuple[str, bool]]:
     """Each column's alignment, and whether it is set in maths."""
-    items: list[str | Node] = []
-    for node in specification:
-        items += re.sub(r"\s", "", node.text) if isinstance(node, Token) else [node]
-    if len(items) == 1 and isinstance(items[0], Group):
-        yield from _columns(items[0].body)
-        return
-    in_maths = in_option = False
-    pending = items[::-1]
-    while pending:
+    pending = _items(specification)[::-1]
+    columns: list[tuple[str, bool]] = []
+    in_maths = False
+    while pending and len(columns) <= limits.TABLE_COLUMNS:
         item = pending.pop()
-        if item in ("[", "]"):
-            in_option = item == "["
-        elif item == ">" and pending:
-            before = pending.pop()
-            in_maths = isinstance(before, Group) and any(isinstance(node, Maths) for node in before.body)
-        elif item == "*" and len(pending) > 1:
-            count, repeated = (each if isinstance(each, str) else [each] for each in (pending.pop(), pending.pop()))
-            times = abs(_count(count if isinstance(count, str) else string(count)))
-            inner = [(_ALIGNMENTS.get(repeated, "l"), False)] if isinstance(repeated, str) else list(_columns(repeated))
-            yield from (inner * times)[: limits.TABLE_COLUMNS]
-        elif isinstance(item, str) and item.isalpha() and not in_option:
-            yield _ALIGNMENTS.get(item, "l"), in_maths
+        if item == ">" and pending:
+            in_maths = bool(re.search(r"\$|\\\(", pending.pop()))
+        elif item == "*" and len(pending) > 1 and depth < _DEEPEST_REPEAT:
+            times = abs(_count(pending.pop().strip("{ }")))
+            columns += _columns(pending.pop().removeprefix("{"), depth + 1) * times
+        elif item.isalpha():
+            columns.append((_ALIGNMENTS.get(item, "l"), in_maths))
             in_maths = False
+    return columns[: limits.TABLE_COLUMNS]
+
+
+def _items(specification: str) -> list[str]:
+    """Its characters and commands, with each group or option as one item."""
+    items: list[str] = []
+    depth = 0
+    for piece in re.findall(r"\\[a-zA-Z]+|\\.|\S", specification[:_LONGEST_SPECIFICATION]):
+        if depth > 0:
+            items[-1] += piece
+        else:
+            items.append(piece)
+        depth += (piece in ("{", "[")) - (piece in ("}", "]"))
+    return items
 
 
 def _body(nodes: Iterable[Node]) -> list[Node]:
@@ -110,6 +119,10 @@ def _lines(nodes: Iterable[Node]) -> list[_Line]:
     return lines
 
 
+def cells_of(tabular: Environment) -> list[list[list[Node]]]:
+    return [line.cells for line in _lines(tabular.body)]
+
+
 def _count(digits: str) -> int:
     found = re.match(r"-?\d{1,3}", digits)
     return int(found[0]) if found else 1
@@ -118,7 +131,9 @@ def _count(digits: str) -> int:
 def _cell(context: Context, nodes: list[Node], column: list[tuple[str, bool]]) -> Cell:
     spans = {span.name: _count(string(span.argument(0))) for span in _outer_spans(nodes)}
     visible = [node for node in nodes if not is_blank(node)]
-    if column and column[0][1] and visible and not spans:
+    # A column type of the paper's own may be in maths too; a bare ^ or _ gives it away.
+    has_script = any(isinstance(node, Token) and node.kind is SPECIAL and node.text in "^_" for node in visible)
+    if visible and not spans and (has_script or (column and column[0][1])):
         nodes = [Maths(nodes, visible[0].position)]
     return Cell(typeset(context, nodes), max(spans.get("multicolumn", 1), 1), spans.get("multirow", 1) or 1)
 

@@ -55,6 +55,7 @@ _ENVIRONMENT = re.compile(r"\{([^{}\\\n]{1,80})\}")
 _VERB_OPTIONS = re.compile(r"\*?(?:\[[^\]\n]{0,200}\])?")
 _BRACED_CODE = re.compile(r"\{((?:[^{}\n]|\{[^{}\n]{0,200}\}){0,1000})\}")
 _DIRECTIVE = re.compile(r"%+\s*paper2beamer\s*:\s*(\S*)", re.IGNORECASE)
+_DEFINERS = ("def", "let", "newcommand")
 _LONGEST_STRETCH = 1000  # keeps the splitting of a token cheap, however long its line is
 _BATCH = 10_000  # tokens between two looks at the budget
 
@@ -157,7 +158,7 @@ class Scanner:
             self._add_group(VERBATIM, re.sub(r"\\([%#_&~$])", r"\1", found[1]))
 
     def _is_being_defined(self) -> bool:
-        return any(token.kind is COMMAND and token.text in ("def", "let") for token in self._tokens[-2:])
+        return any(token.kind is COMMAND and token.text.endswith(_DEFINERS) for token in self._tokens[-2:])
 
     def _add_group(self, kind: Kind, text: str) -> None:
         self._add(OPEN, "{")
@@ -169,13 +170,9 @@ class Scanner:
         for pattern in (_VERB_OPTIONS, _ENVIRONMENT)[: 2 if name == "mintinline" else 1]:
             if found := pattern.match(self._source, self._index):
                 self._index = found.end()
-        braced = _BRACED_CODE.match(self._source, self._index)
-        if braced and "#" in braced[1] and self._open:
-            self._index = braced.start()
-            self._add(COMMAND, "texttt")  # in a macro's body, where the code is still a parameter
-        elif braced:
+        if braced := _BRACED_CODE.match(self._source, self._index):
             self._index = braced.end()
-            self._add(VERBATIM, braced[1])
+            self._add_code(braced[1])
         elif not self._inline_code():
             self._index = start
             return False
@@ -188,8 +185,16 @@ class Scanner:
         if end < 0 or delimiter in "}\n\\" or "\n" in code:
             return False
         self._index = end + 1
-        self._add(VERBATIM, code)
+        self._add_code(code)
         return True
+
+    def _add_code(self, code: str) -> None:
+        if not (self._open and re.fullmatch(r"#[1-9]", code)):
+            self._add(VERBATIM, code)
+            return
+        # In a macro's body the code is still a parameter.
+        for kind, text in ((COMMAND, "texttt"), (OPEN, "{"), (PARAMETER, "#"), (TEXT, code[1]), (CLOSE, "}")):
+            self._add(kind, text)
 
     def _verbatim_environment(self) -> None:
         found = _ENVIRONMENT.match(self._source, self._index)
@@ -224,7 +229,11 @@ def _close_braces(tokens: list[Token], unclosed: list[int]) -> list[Token]:
     for index, token in enumerate(tokens):
         name = token.text if token.kind is COMMAND else ""
         environments += (name == "begin") - (name == "end")
-        if waiting and depth == 0 and (token.kind is PARAGRAPH or name in ("section", "begin") or environments < 0):
+        if (
+            waiting
+            and depth == 0
+            and (token.kind is PARAGRAPH or name in ("section", "begin", "else", "fi") or environments < 0)
+        ):
             repaired += _closings(waiting)
             waiting = []
         if index in starts:

@@ -29,6 +29,7 @@ _UNIT_PART = re.compile(r"\\(?:tothe|raiseto)\{[^{}]*\}|\^\{[^{}]*\}|\^-?\d|\\[a
 _RAISED = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _SIGNS = {"\\pm": "±", "+-": "±", "\\times": "×", "\\approx": "≈", "\\sim": "~", "\\le": "≤", "\\ge": "≥", "\\,": ""}
+_STAGES = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 _SPACE = "\u00a0"
 
 
@@ -96,6 +97,11 @@ def _symbol(name: str) -> str | None:
     if name not in _UNITS and _ABBREVIATION.fullmatch(name):
         return re.sub(r"^u", "µ", name).replace("ohm", "Ω")
     return _UNITS.get(name)
+
+
+def ion(element: str, stage: str) -> str:
+    """An astronomer's `H II`, whose stage may be given as a number."""
+    return element + _SPACE + dict(zip("123456789", _STAGES, strict=True)).get(stage, stage.upper())
 
 
 def chemical(source: str) -> str | None:

@@ -147,9 +147,9 @@ class _Parser:
                 return tokens.bare_length()
             case "c":
                 return self._colour()
-            case "w" if not re.fullmatch(r"[A-Za-z0-9]+", word := tokens.raw("[", "]")):
-                raise MathsError(f"the order of {name} is not a plain number or letter")
             case "w":
+                if not re.fullmatch(r"[A-Za-z0-9]+", word := tokens.raw("[", "]")):
+                    raise MathsError(f"the order of {name} is not a plain number or letter")
                 return word
         tokens.raw(*"[]" if kind == "x" else "{}")
         return ""

@@ -44,6 +44,7 @@ WRAPPERS = {
     r"\scalebox": 1,
     r"\resizebox": 2,
     r"\makebox": 0,
+    r"\mintinline": 1,
     r"\llap": 0,
     r"\rlap": 0,
     r"\clap": 0,

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..problems import InputError, Notice, Position
+from ..problems import InputError, Notice
 from ..rendering.assets.programs import TEX_ENVIRONMENT, TEX_ERROR, TEX_OPTIONS, Outcome, run, tex_error
 from ..settings import Format
+from ..text import Position
 from .build_frames import Frame, copy_to_build, frame_at, frames_of
 from .files import read_if_present, refuse_inputs, write_if_changed
 

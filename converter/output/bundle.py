@@ -8,8 +8,9 @@ import zlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
 
-from ..problems import InputError, Position
+from ..problems import InputError
 from ..rendered import Asset
+from ..text import Position
 from .files import locked, read_if_present, write_if_changed
 
 # In a folder: the digest and name of each file as we wrote it.

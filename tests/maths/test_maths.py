@@ -42,8 +42,8 @@ def test_a_fault_is_named(source, cause):
     "source",
     [
         r"\input{secret}", r"\immediate\write18{ls}", r"\def\a{b}", r"\newcommand{\a}{b}", r"\csname input\endcsname",
-        "^^5cinput{secret}", r"\text{^^5cinput}", r"\href{javascript:a}{b}", r"\require{html}", r"\style{a}{b}", "a % b",
-        r"a $ \par $ b", r"\text{$\catcode`a=0$}", r"\end{frame}", "#1", "a\\", "a\x00",
+        "^^5cinput{secret}", r"\text{^^5cinput}", r"\href{javascript:a}{b}", r"\require{html}", r"\style{a}{b}",
+        "a % b", r"a $ \par $ b", r"\text{$\catcode`a=0$}", r"\end{frame}", "#1", "a\\", "a\x00",
     ],
 )  # fmt: skip
 def test_maths_that_could_run_something_never_reaches_a_deck(source):
@@ -104,8 +104,10 @@ def test_commands_are_known_with_or_without_their_backslash():
     assert not any(map(maths.is_command, ["input", "x", r"\section"]))
 
 
-PIECES = [*"{}[]^_&$'*<% x1é²", "\\", "\\\\", r"\text", r"\frac", r"\sqrt", r"\left", r"\right", r"\bf", r"\color", r"\'",
-          r"\begin{array}", r"\end{array}", r"\begin{aligned}", r"\end{aligned}", r"\dv", r"\kern", r"\big", r"\hat"]  # fmt: skip
+PIECES = [
+    *"{}[]^_&$'*<% x1é²", "\\", "\\\\", r"\text", r"\frac", r"\sqrt", r"\left", r"\right", r"\bf", r"\color", r"\'",
+    r"\begin{array}", r"\end{array}", r"\begin{aligned}", r"\end{aligned}", r"\dv", r"\kern", r"\big", r"\hat",
+]  # fmt: skip
 
 
 @given(st.one_of(st.text(), st.lists(st.sampled_from(PIECES)).map("".join)))

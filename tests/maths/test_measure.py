@@ -27,4 +27,4 @@ def test_the_estimate_is_close_to_what_tex_sets(tmp_path, display, style):
     for formula, (width, height, em) in zip(FORMULAS, boxes, strict=True):
         estimate = maths.extent(formula, display)
         assert estimate[0] == pytest.approx(width / em, rel=0.12), formula
-        assert estimate[1] == pytest.approx(height / em, rel=0.2), formula
+        assert 0.85 < estimate[1] / (height / em) < 1.3, formula  # every letter is taken to be tall and deep

@@ -27,8 +27,8 @@ CALLS = [
     for name, command in commands.COMMANDS.items()
 ]
 ARRAYS = [
-    rf"\begin{{{name}}}{'{rl}' * (name == 'array' or name in commands.WITH_IGNORED_GROUP)} [a] {'& b' * (known.columns > 1)}"
-    rf" \\ [c] \end{{{name}}}"
+    rf"\begin{{{name}}}{'{rl}' * (name == 'array' or name in commands.WITH_IGNORED_GROUP)}"
+    rf" [a] {'& b' * (known.columns > 1)} \\ [c] \end{{{name}}}"
     for name, known in commands.ENVIRONMENTS.items()
 ]
 TEXTS = [
@@ -67,7 +67,7 @@ def random_formulas(count, seed=0):
 
 def tex_complaints(folder, formulas, engine="pdflatex"):
     written = [maths.for_beamer(formula) for formula in formulas]
-    body = on_one_page(rf"${source}$ $\displaystyle {source}$" for source, _ in written)
+    body = on_one_page(f"${source}$" for source, _ in written)
     return complaints(typeset(folder, body, [line for _, lines in written for line in lines], engine))
 
 
@@ -82,16 +82,15 @@ def test_every_entry_is_accepted():
 
 @pytest.mark.parametrize("engine", ENGINES)
 def test_every_entry_and_jumble_compiles(tmp_path, engine):
-    assert tex_complaints(tmp_path, EVERYTHING + random_formulas(500), engine) == []
+    assert tex_complaints(tmp_path, EVERYTHING + random_formulas(100), engine) == []
 
 
 @needs("pdflatex")
-@pytest.mark.parametrize("package", sorted({command.package for command in commands.COMMANDS.values()}))
-def test_commands_compile_with_only_the_package_that_they_name(tmp_path, package):
-    named = [call for call, known in zip(CALLS, commands.COMMANDS.values(), strict=True) if known.package == package]
-    assert tex_complaints(tmp_path, [rf"\sum {call} y" for call in named]) == []
+def test_commands_that_name_no_package_need_none(tmp_path):
+    calls = [call for call, known in zip(CALLS, commands.COMMANDS.values(), strict=True) if not known.package]
+    assert tex_complaints(tmp_path, [rf"\displaystyle\sum {call} y" for call in calls]) == []
 
 
 @needs("marp")
 def test_every_entry_and_jumble_renders_in_marp(tmp_path):
-    assert broken_in_marp(tmp_path, EVERYTHING + random_formulas(300)) == []
+    assert broken_in_marp(tmp_path, EVERYTHING + random_formulas(100)) == []

@@ -42,21 +42,16 @@ def test_only_the_pdf_is_left_and_nothing_is_run(tmp_path):
 
 @needs("latexmk")
 def test_a_broken_exhibit_becomes_a_note_in_the_pdf_only(tmp_path):
-    deck = deck_in(tmp_path, "\\begin{tabular}{l}\n\\mystery\n\\end{tabular}\n\\rule{1pt}{12cm}", "[fragile]")
+    deck = deck_in(
+        tmp_path, "\\begin{tabular}{l}\n\\mystery\n\\end{tabular}\n\\rlap{\\rule[-12cm]{1pt}{12cm}}", "[fragile]"
+    )
     before = deck.read_text()
     replaced, overflow = build_pdf(deck, "beamer")
     assert r'slide 2 ("Drift") does not compile (Undefined control sequence \mystery)' in replaced.message
     assert replaced.position.line == 5
     assert overflow.message.startswith('slide 2 ("Drift") is') and "too high" in overflow.message
-    assert pages(deck)[0] == "Gauges"
+    assert pages(deck) == ["Gauges", "Drift Gauges drift. This exhibit does not compile"]
     assert deck.read_text() == before
-
-
-@needs("latexmk")
-def test_the_rest_of_a_slide_stays_beside_the_note(tmp_path):
-    deck = deck_in(tmp_path, r"\includegraphics[width=3cm]{gone.png}")
-    build_pdf(deck, "beamer")
-    assert pages(deck)[1] == "Drift Gauges drift. This exhibit does not compile"
 
 
 @needs("latexmk")

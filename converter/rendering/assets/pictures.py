@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     import PIL.Image
 
 # Sharp on a full-HD projector, where a figure takes at most the slide less its title and margins.
-RENDER_BOX = (1800, 1000)
+RENDER_BOX = (1700, 900)
 PNG_EFFORT = 3  # of 9: a third of the time of the default, for a slightly larger file
 JPEG_QUALITY = 92
 CONVERSION_SECONDS = 30

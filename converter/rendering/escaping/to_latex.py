@@ -28,7 +28,10 @@ STYLES = {
 }
 LONGEST_UNDERLINE = 30  # characters: \underline cannot break a line, so a longer stretch is emphasised instead
 # Between two characters that the fonts would join into a third. An empty group does not part them in LuaLaTeX.
-LIGATURE = re.compile(r"(?<=[-–])(?=-)|(?<=,)(?=,)|(?<=['’])(?=['’])|(?<=[‘!?])(?=‘)")
+LIGATURE = re.compile(
+    r"(?<=[-–])(?=-)|(?<=,)(?=,)|(?<=['’])(?=['’])|(?<=[‘!?])(?=‘)"
+    r"|(?<=\\textless\{\})(?=\\textless)|(?<=\\textgreater\{\})(?=\\textgreater)"
+)
 PLAIN_ADDRESS = re.compile(r"[\w:/.?=@+,;-]+", re.ASCII)
 # Words in a script that the fonts lack stay in the source, so that an author with such a font can redefine this.
 NO_FONT = r"\providecommand{\nofont}[1]{[\ldots]}"

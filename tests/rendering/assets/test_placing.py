@@ -110,6 +110,14 @@ def test_a_crop_follows_a_page_that_is_itself_turned():
     assert looks(placed) == (1.1, RED, RED)
 
 
+def test_a_crop_is_measured_from_the_visible_part_of_a_page():
+    document, content = pypdfium2.PdfDocument(saved("PDF")), io.BytesIO()
+    document[0].set_cropbox(80, 20, 200, 100)
+    document.save(content)
+    placed = placer({"a": content.getvalue()}, "beamer").place(Image("a", crop=(0, 0, 40, 80)))
+    assert looks(placed) == (0.5, RED, BLUE)
+
+
 def test_a_browser_is_not_left_to_turn_a_photograph_that_tex_would_not():
     exif = PIL.Image.Exif()
     exif[0x0112] = 6

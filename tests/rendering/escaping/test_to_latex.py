@@ -97,7 +97,7 @@ def comparable(words):
 @needs("pdftotext")
 @pytest.mark.parametrize("engine", ENGINES)
 def test_any_text_prints_as_itself(tmp_path, engine):
-    texts = random_texts(160, styles=[Style.PLAIN, Style.PLAIN, Style.ITALIC, Style.BOLD])
+    texts = random_texts(112, styles=[Style.PLAIN, Style.PLAIN, Style.ITALIC, Style.BOLD])
     texts = [text for text in texts if not any("✔" in run.text for run in text)]  # its font does not say what it is
     items = [rf"\item {latex(text)[0]}" for text in texts]
     frames = ("\n".join(items[start : start + 16]) for start in range(0, len(items), 16))

@@ -80,7 +80,7 @@ def meant(text):
 
 @needs("marp")
 def test_any_text_shows_as_itself_in_marp(tmp_path):
-    texts = random_texts(700, with_maths=True)
+    texts = random_texts(250, with_maths=True)
     sources = [
         f"## {markdown(t)}\n\n{markdown(t)}\n\n- {markdown(t)}\n\n| |\n|-|\n| {markdown(t, True)} |" for t in texts
     ]

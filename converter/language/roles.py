@@ -38,6 +38,7 @@ HEADINGS = {
     Role.EVALUATION: r"experiment|evaluat|results?\b|empirical|^benchmarks|case stud|ablation|^findings|^simulations?$"
     r"|^(?:error |qualitative |quantitative )?analysis$|^performance$|^validation|^numerical",
     Role.DISCUSSION: r"discussion|limitation|threats to",
+    Role.METHOD: r"method|approach",
 }
 _PATTERNS = {role: re.compile(pattern) for role, pattern in HEADINGS.items()}
 # A subsection has its parent's role unless its own heading names one of these.

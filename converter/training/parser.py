@@ -19,7 +19,7 @@ from ..language.splitting import split_paragraph
 from .corpus import WORK_FOLDER, Record, paper_of, records
 
 SEED = 0
-STEPS = 5000
+STEPS = 3750  # agreement with the teacher has levelled off by then
 DEVELOPMENT_SENTENCES = 400
 # How many sentences to draw from each set. The Beamer papers have real maths, and so teach the placeholders.
 SOURCES = {"talks/beamer-train": 14_000, "talks/sciduet-train": 14_000, "unlabelled/ps5k": 32_000}
@@ -68,8 +68,13 @@ def fit(work: Path, steps: int) -> None:
         "stop": 900,
         "compound": 1.001,
     }
-    # A falling rate, and the mean of the last weights, are each worth some tenths of a point.
-    schedule = {"@schedules": "warmup_linear.v1", "initial_rate": 0.002, "warmup_steps": 100, "total_steps": steps}
+    # The rate falls to a quarter, and the weights that are kept are a running mean.
+    schedule = {
+        "@schedules": "warmup_linear.v1",
+        "initial_rate": 0.002,
+        "warmup_steps": 100,
+        "total_steps": steps * 4 // 3,
+    }
     config["training"]["optimizer"] |= {"learn_rate": schedule, "use_averages": True}
     config.to_disk(work / "config.cfg")
     paths = {"paths.train": str(work / "train.spacy"), "paths.dev": str(work / "dev.spacy")}

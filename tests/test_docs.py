@@ -54,6 +54,8 @@ def run_command(words, monkeypatch):
 
 @pytest.mark.parametrize("found", list(with_snippets()))
 def test_the_snippets_work(found, tmp_path, monkeypatch):
+    # The pages share a cache, so that the example's drawings are typeset once.
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path.parent / "cache-of-the-docs"))
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     shutil.copytree(ROOT / "examples/paper", tmp_path, dirs_exist_ok=True)
     shutil.make_archive(tmp_path / "paper", "zip", ROOT / "examples/paper")

@@ -27,7 +27,7 @@ def dump(request: Request, store: Store) -> Outcome:
 
     reading = prepare(request, store).reading
     warnings = warning_lines(as_said(reading.notices), reading.main)
-    return Outcome(printed=paper_json(reading.paper).encode(), warnings=warnings)
+    return Outcome(printed=paper_json(reading.paper).encode(errors="backslashreplace"), warnings=warnings)
 
 
 def check(request: Request, store: Store) -> Outcome:

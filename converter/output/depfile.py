@@ -45,7 +45,7 @@ def rules(deck: Path, inputs: Iterable[Path], sought: Iterable[Path]) -> str:
 def _names(paths: Iterable[Path]) -> list[str]:
     """Relative to the folder in which make runs. No rule can name a file with a line break or a tab."""
     names = (Path(os.path.relpath(path)).as_posix() for path in paths)
-    return [name for name in dict.fromkeys(names) if name.isprintable()]
+    return [name for name in dict.fromkeys(names) if not re.search(r"[\n\r\t]", name)]
 
 
 def _escaped(name: str) -> str:

@@ -1,6 +1,7 @@
 """Writing files so that a crash, a second run or a slip in a name loses nothing."""
 
 import os
+import stat
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -13,9 +14,13 @@ from ..text import Position
 
 def read_if_present(path: Path) -> bytes:
     with _explained(path, "read"):
-        if path.exists() and not path.is_file():
+        try:
+            mode = path.stat().st_mode
+        except (FileNotFoundError, NotADirectoryError):
+            return b""
+        if not stat.S_ISREG(mode):
             raise InputError("this is not an ordinary file; name another output", Position(str(path)))
-        return path.read_bytes() if path.exists() else b""
+        return path.read_bytes()
 
 
 def write_if_changed(path: Path, content: bytes, *, follow_link: bool = True) -> bool:
@@ -99,5 +104,5 @@ def _explained(path: Path, verb: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        message = f"cannot {verb} it ({error.strerror or error}); name another place with -o or --output-dir"
+        message = f"cannot {verb} it ({error.strerror or error}); choose another place, as with -o or --output-dir"
         raise InputError(message, Position(str(path))) from error

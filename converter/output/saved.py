@@ -81,7 +81,7 @@ class Saved:
     def encode(self, text: str) -> bytes:
         """The new text with the old file's line ends and byte-order mark, or the old bytes if it is no different."""
         if self.draft is None:
-            return text.encode()
+            return text.encode(errors="surrogateescape")
         if tidy(text) == tidy(decode(self.content)):
             return self.content
         if 2 * self.content.count(b"\r\n") > self.content.count(b"\n"):

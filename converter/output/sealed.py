@@ -8,11 +8,12 @@ from .record import FORMAT, Record, UnreadableError, check_format, fingerprint
 _KEY = "paper2beamer"
 
 
-def seal(text: str, record: Record) -> str:
+def seal(text: str, record: Record) -> bytes:
     content = json.loads(text)
     facts = {"format": FORMAT, "tool": record.tool, "paper": record.digest, "options": record.options}
     sealed = {**content, _KEY: {**facts, "fingerprint": _fingerprint(content)}}
-    return json.dumps(sealed, indent=2, ensure_ascii=False) + "\n"
+    # A file name that is not UTF-8 comes out as an escape, which is one in JSON too.
+    return (json.dumps(sealed, indent=2, ensure_ascii=False) + "\n").encode(errors="backslashreplace")
 
 
 def unseal(text: str) -> Record:

@@ -43,7 +43,7 @@ class Update:
 def update(old: Saved, new: Generated, refresh: Collection[str] = (), path: Path | None = None) -> Update:
     """Merge, and write nothing."""
     if isinstance(new.rendered, str):
-        return Update(Saved(seal(new.rendered, new.record).encode(), new.record))
+        return Update(Saved(seal(new.rendered, new.record), new.record))
     syntax = SYNTAXES[new.to]
     before = renamed(old.draft, new.renames) if old.draft else syntax.blank()
     blocks = (new.rendered.design, new.rendered.metadata, *new.rendered.slides)

@@ -2,6 +2,7 @@ import json
 import os
 import re
 import shutil
+import sys
 import zipfile
 from pathlib import Path
 
@@ -226,3 +227,13 @@ def test_many_papers_go_on_past_a_bad_one_and_never_share_a_deck(run, jobs):
     assert bad.startswith("empty.tex: error")
     assert good.startswith("Wrote out/main-slides.tex")
     assert [path.name for path in Path("out").iterdir()] == ["main-slides.tex"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_a_file_name_that_is_not_utf_8_reaches_the_json_and_the_depfile(run):
+    name = os.fsdecode(b"caf\xe9.tex")
+    Path("main.tex").rename(name)
+    assert run(name, "-o", "talk.json", "--depfile", "talk.d").status == 0
+    assert b"caf\xe9.tex:" in Path("talk.d").read_bytes()
+    slides = json.loads(Path("talk.json").read_text())["slides"]
+    assert name in {bullet["source"]["file"] for slide in slides for bullet in slide["bullets"]}

@@ -56,3 +56,9 @@ def test_a_run_waits_for_the_lock_and_then_sees_what_was_saved_meanwhile(tmp_pat
     assert "Says mine" in deck.read_text()
     assert "Says bat" in deck.read_text()
     assert [path.name for path in tmp_path.iterdir()] == ["talk"]
+
+
+def test_a_link_to_itself_is_refused(tmp_path):
+    (tmp_path / "talk").symlink_to("talk")
+    with pytest.raises(InputError, match="cannot read it"):
+        write_if_changed(tmp_path / "talk", b"new")

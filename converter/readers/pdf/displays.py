@@ -13,7 +13,7 @@ _TAG = re.compile(rf"[(ð] ?({NUMBER})[a-z]? ?[)Þ]")  # some publishers' fonts 
 _RELATION = re.compile("[=≤≥<>≈∼∈←→≡∝∑∫\ufffd\U0001d400-\U0001d7ff]")
 _PROSE_WORD = re.compile(r"(?!(?:log|exp|max|min|arg|lim|sup|inf|det|sin|cos)\b)[A-Za-z][a-z]+,? (?!=)")
 _LEAST_INDENT = 1.7  # em: more than a paragraph's
-_LEAST_WIDTH = 2.5  # em: anything narrower is the end of a proof, or a scrap
+_LEAST_WIDTH = 2.0  # em: anything narrower is the end of a proof, or a scrap
 _GRAZE = 2.5  # points by which the boxes of lines may overlap though their ink does not
 _GREATEST_GAP = 1.3  # em between the parts of one display
 

@@ -17,7 +17,6 @@ _FIRST_GAP = 6.0  # em between a caption and its body
 _FIGURE_GAP = 4.5  # em between the parts of a figure
 _TABLE_GAP = 1.45  # em between the rows of a table
 _LEAST_HEIGHT = 12.0
-
 _SIDE_ROOM = 40.0  # points by which a float may stick out into the page's margin
 
 
@@ -79,15 +78,14 @@ class _Sheet:
 
     def _float(self, caption: Caption, vote: int) -> Float:
         kind = caption.opening.kind
-        if kind in (ExhibitKind.ALGORITHM, ExhibitKind.LISTING) and (
-            box := ruled_body(caption, self.captions, self.page)
-        ):
+        is_code = kind in (ExhibitKind.ALGORITHM, ExhibitKind.LISTING)
+        if is_code and (box := ruled_body(caption, self.captions, self.page)):
             return Float(caption, self.page.number, box, box.grown(2))
         usual = BELOW if vote > 0 or (vote == 0 and kind is not ExhibitKind.FIGURE) else ABOVE
         bodies = [body for side in (usual, -usual) if (body := self._body(caption, side))]
         if len(bodies) == 2 and kind is not ExhibitKind.FIGURE:
             first, second = (-caption.box.shared_height(box) for box, _ in bodies)
-            bodies = bodies[first > second + self.em :]
+            bodies = bodies[1:] if first > second + self.em else bodies  # a table stands close to its own caption
         body = bodies[0] if bodies else self._beside(caption)
         return Float(caption, self.page.number, *body) if body else Float(caption, self.page.number)
 
@@ -145,21 +143,17 @@ class _Sheet:
         is_figure = caption.opening.kind is ExhibitKind.FIGURE
         graphics = [box for box in self.graphics if _is_mostly_in(box, room)]
         parts = graphics + [line.box for line in self.loose if room.holds_centre_of(line.box)]
-        near, far = (
-            (lambda box: box.top, lambda box: box.bottom)
-            if side == BELOW
-            else (lambda box: -box.bottom, lambda box: -box.top)
-        )
-        outermost = max((far(box) for box in graphics), default=float("-inf"))
+        outermost = max((_outwards(box, side)[1] for box in graphics), default=float("-inf"))
         chain: list[Box] = []
-        reach = far(caption.box)
-        for part in sorted(parts, key=near):
-            # Past the last of its graphics a figure has only labels, which stand close.
-            gap = _FIGURE_GAP if is_figure and reach < outermost else _TABLE_GAP
-            if near(part) - reach > (gap if chain else _FIRST_GAP if is_figure else _FIRST_GAP / 2) * self.em:
+        reach, gap = _outwards(caption.box, side)[1], _FIRST_GAP if is_figure else _FIRST_GAP / 2
+        for part in sorted(parts, key=lambda box: _outwards(box, side)):
+            near, far = _outwards(part, side)
+            if near - reach > gap * self.em:
                 break
             chain.append(part)
-            reach = max(reach, far(part))
+            reach = max(reach, far)
+            # Past the last of its graphics a figure has only labels, which stand close.
+            gap = _FIGURE_GAP if is_figure and reach < outermost else _TABLE_GAP
         return chain
 
     def _beside(self, caption: Caption) -> tuple[Box, Box] | None:
@@ -170,6 +164,11 @@ class _Sheet:
         free = [box for box in level if not any(box.holds_centre_of(wall) for wall in self.walls)]
         box = union(free) if free else None
         return (box, box) if box and box.height > 4 * self.em and box.shared_width(caption.box) < 0 else None
+
+
+def _outwards(box: Box, side: int) -> tuple[float, float]:
+    """Its near and its far edge, on an axis that points away from the caption."""
+    return (box.top, box.bottom) if side == BELOW else (-box.bottom, -box.top)
 
 
 def _is_mostly_in(box: Box, room: Box) -> bool:

@@ -50,7 +50,7 @@ class Line:
         spans = [span for span in self.spans if not span.font.is_maths] or self.spans
         weights: Counter[tuple[str, float]] = Counter()
         for span in spans:
-            weights[span.font.name, span.size] += sum(map(str.isalpha, span.text)) + 0.1
+            weights[span.font.name, span.size] += 10 * sum(map(str.isalpha, span.text)) + 1  # digits only break a tie
         name, size = weights.most_common(1)[0][0]
         main = next(span for span in spans if span.size == size and span.font.name == name)
         is_prose = sum(span.size == size and len(span.text) > 2 for span in spans) > 2 and not self.text.isupper()

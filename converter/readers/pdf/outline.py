@@ -1,7 +1,7 @@
 """Choosing the true headings among the candidates, by their numbers and by their likeness to each other."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..printed.headings import BACK_MATTER, MAIN_PART, level_of
@@ -13,38 +13,46 @@ _ROMAN = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX X
 
 def outline(found: Sequence[Heading], typography: Typography) -> list[Heading]:
     """The true headings among the candidates, with their levels."""
-    chain = _main_chain(found)
-    if not chain:
-        return _unnumbered_outline(found, typography)
+    # A supplement after the references may count from 1 again.
+    end = next((index for index, each in enumerate(found) if each.is_references), len(found))
+    chain = _main_chain(found[: end + 1]) or _main_chain(found)
+    return list(_numbered_outline(found, chain, typography)) if chain else _unnumbered_outline(found, typography)
+
+
+def _numbered_outline(found: Sequence[Heading], chain: list[Heading], typography: Typography) -> Iterator[Heading]:
+    """The others are judged by the `chain` of main headings: by its look, and by the number of the current section."""
     top_look = Counter(heading.look for heading in chain).most_common(1)[0][0]
-    is_roman = chain[0].number in _ROMAN
     counts = Counter(heading.look for heading in found if not heading.number)
-    headings: list[Heading] = []
-    current, level, in_appendix, is_past = "", 0, False, False
+    section, level, in_appendix, is_past = "", 0, False, False
     for heading in found:
-        is_top = _looks_like(heading.look, top_look)
-        first, number = heading.number.partition(".")[0], heading.number
-        is_lettered = len(first) == 1 and first.isalpha() and heading not in chain
-        if heading in chain:
-            current, level = number, 1
-        elif is_past and (heading.appendix or (is_lettered and first == number and is_top)):
-            current, level, in_appendix = number, 1, True
-        elif "." in number and first == current:
-            level = level_of(number)
-        elif is_lettered and first == number and is_roman and current:
-            level = 2
+        is_top, number = _looks_like(heading.look, top_look), heading.number
+        is_appendix = is_past and (heading.appendix or (is_top and _is_letter(number))) and heading not in chain
+        if heading in chain or is_appendix:
+            section, level, in_appendix = number, 1, is_appendix
+        elif depth := _subsection_level(number, section):
+            level = depth
         elif number and not (is_top and is_past):
             continue
         elif is_top or heading.is_references or (is_past and BACK_MATTER.match(heading.words)):
             level = 1
         else:
-            if current and counts[heading.look] > 1 and _is_prominent(heading, typography):
-                headings.append(replace(heading, level=level + 1, appendix=in_appendix))
+            if section and counts[heading.look] > 1 and _is_prominent(heading, typography):
+                yield replace(heading, level=level + 1, appendix=in_appendix)
             continue
+        yield replace(heading, level=level, appendix=in_appendix)
         is_past = is_past or heading is chain[-1]
-        headings.append(replace(heading, level=level, appendix=in_appendix))
         in_appendix = in_appendix or (is_past and heading.is_references)
-    return headings
+
+
+def _is_letter(number: str) -> bool:
+    return len(number) == 1 and number.isalpha()
+
+
+def _subsection_level(number: str, section: str) -> int:
+    """Number 3.2 stands under 3, and B under III; 0 for a number that does not belong to the section."""
+    if number.startswith(f"{section}."):
+        return level_of(number)
+    return 2 if _is_letter(number) and section in _ROMAN else 0
 
 
 def _looks_like(look: Look, other: Look) -> bool:
@@ -60,7 +68,8 @@ def _main_chain(found: Sequence[Heading]) -> list[Heading]:
     groups: dict[tuple[str, int, bool], list[Heading]] = defaultdict(list)
     for heading in found:
         if _value(heading.number) is not None and not heading.appendix:
-            groups[heading.look[0], round(heading.look[1]), heading.number.isdecimal()].append(heading)
+            first = heading.lines[0].spans[0]  # the words may be in any font, but the numbers are all alike
+            groups[first.font.name, round(first.size), heading.number.isdecimal()].append(heading)
     chains = [chain for chain in map(_longest_count, groups.values()) if len(chain) > 1]
     best = max(chains, key=_merit, default=[])
     named = sum(bool(MAIN_PART.fullmatch(heading.words)) for heading in found if not heading.number)
@@ -69,20 +78,19 @@ def _main_chain(found: Sequence[Heading]) -> list[Heading]:
 
 
 def _merit(chain: list[Heading]) -> tuple[bool, float]:
+    """Sections have well-known names, spread over many pages, and are in large type."""
     is_named = any(MAIN_PART.fullmatch(heading.words) for heading in chain)
     return is_named, len({heading.lines[0].page for heading in chain}) + len(chain) + chain[0].look[1]
 
 
 def _longest_count(headings: list[Heading]) -> list[Heading]:
-    """One number may be missing. Of two equal runs the later wins, since the earlier is a table of contents."""
+    """Two numbers may be missing. Of two equal runs the later wins, since the earlier is a table of contents."""
     best: dict[int, list[Heading]] = {}
     for heading in headings:
         value = _value(heading.number) or 0
-        before = max((best.get(value - step, []) for step in (1, 2)), key=len)
+        before = max((best.get(value - step, []) for step in (1, 2, 3)), key=len)
         if (before or value <= 2) and len(before) + 1 >= len(best.get(value, [])):
-            is_restart = value in best and value + 1 not in best and len(before) + 1 == len(best[value])
-            if not (is_restart and before and before[-1] is best[value][-2]):
-                best[value] = [*before, heading]
+            best[value] = [*before, heading]
     return max(best.values(), key=len, default=[])
 
 
@@ -91,13 +99,8 @@ def _is_prominent(heading: Heading, typography: Typography) -> bool:
     is_placed = abs(line.indent) < 1.6 or abs(line.indent - line.slack) < 1.5
     is_sentence = heading.lines[-1].text.endswith((".", ":"))
     is_strong = line.font.bold or line.size > 1.08 * typography.size or not (line.font.italic or heading.look[2])
-    return (
-        is_placed
-        and is_strong
-        and not is_sentence
-        and line.size > 0.88 * typography.size
-        and not line.maths_share > 0.3
-    )
+    is_legible = line.size > 0.88 * typography.size and line.maths_share <= 0.3
+    return is_placed and is_strong and is_legible and not is_sentence
 
 
 def _is_italic_label(heading: Heading) -> bool:

@@ -1,23 +1,22 @@
 """From the lines of a section to paragraphs and list items."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
 from ...paper import Paragraph
 from ...text import Run, RunKind, Text, strip
-from ..printed.headings import THEOREM
 from .displays import Display, with_displays
 from .glyphs import Span
 from .inline import Inline
-from .lines import Line, after, text_of
+from .lead_ins import split_lead_in
+from .lines import Line, after
 from .typography import Typography, has_cells, same_size
 
 _BULLET = re.compile(r"[•◦▪‣●■▶►∙·∗\ufffd] ?|[–—*-] ")
 _COUNTER = re.compile(r"(?:\d{1,2}[.)]|\((?:\d{1,2}|[a-h]|[ivx]{1,4})\)|(?:[a-h]|[ivx]{1,4})[.)]) ")
 _STOP = re.compile(r"[.?!:][”’\")\]]*(?: ?\[?[\d,–*∗†]{1,9}\]?)?$|[□∎]$")
-_MOST_LEAD_IN_WORDS = 12
 
 
 @dataclass
@@ -98,24 +97,21 @@ def _has_room(above: Line, line: Line) -> bool:
 
 
 def _starts_paragraph(line: Line, above: Line, draft: _Draft, typography: Typography) -> bool:
+    """Layout alone does not end a paragraph in the middle of a sentence, unless it leaves no doubt."""
     if isinstance(draft.parts[-1], Run):
         return line.text[0].isupper()
-    has_left_list = (
-        draft.depth and line.indent < draft.margin + 0.3 and len(draft.parts) > 1 and line.indent < above.indent - 0.5
-    )
-    is_same_column = above.page == line.page and above.column is line.column
-    is_apart = is_same_column and not typography.follows(above, line, 1.14)
-    if not _STOP.search(above.text):
-        is_cut = _has_room(above, line) and (
-            is_apart or _is_strong(line.spans[0]) or above.slack > 0.5 * above.column.width / above.size
-        )
-        return bool(line.text[0].isupper() and (is_cut or has_left_list) and not _is_label(draft))
     if line.text[0].islower() or _is_label(draft):
         return False
-    is_indented = line.indent - (above.indent if is_same_column else 0) > 0.6 and not (
-        draft.depth and line.indent > draft.margin + 0.3
-    )
-    is_narrow = abs(above.box.right - line.box.right) < 1 and is_same_column
+    is_same_column = above.page == line.page and above.column is line.column
+    is_apart = is_same_column and not typography.follows(above, line, 1.14)
+    in_item = draft.depth and line.indent > draft.margin + 0.3
+    has_left_list = draft.depth and not in_item and len(draft.parts) > 1 and line.indent < above.indent - 0.5
+    if not _STOP.search(above.text):
+        is_half_empty = above.slack * above.size > above.column.width / 2
+        is_cut = _has_room(above, line) and (is_apart or is_half_empty or _is_strong(line.spans[0]))
+        return bool(line.text[0].isupper() and (is_cut or has_left_list))
+    is_indented = not in_item and line.indent - (above.indent if is_same_column else 0) > 0.6
+    is_narrow = is_same_column and abs(above.box.right - line.box.right) < 1  # as in an abstract, or beside a figure
     return bool(is_apart or is_indented or has_left_list or (_has_room(above, line) and not is_narrow))
 
 
@@ -138,43 +134,8 @@ def _paragraph(draft: _Draft, inline: Inline) -> Paragraph:
         parts = list(group)
         rows = [part.spans for part in parts if isinstance(part, Line)]
         if is_text and not runs:
-            opening, rows = _lead_in(rows)
+            opening, rows = split_lead_in(rows)
             lead_in = inline.label(opening)
         made = inline.text(rows) if is_text else tuple(part for part in parts if isinstance(part, Run))
         runs += [Run(" ", position=runs[-1].position), *made] if runs else made
     return Paragraph(strip(runs), lead_in, draft.depth)
-
-
-def _lead_in(rows: list[list[Span]]) -> tuple[list[list[Span]], list[list[Span]]]:
-    """Split off bold or italic opening words that end with a stop or colon, or have a wide space after them."""
-    if re.fullmatch(r"\d+(?:\.\d+)+\.?", rows[0][0].text) and len(rows[0]) > 1:  # a subsection that runs in
-        opening, rest = _lead_in([rows[0][1:], *rows[1:]])
-        return opening, rest if opening else rows
-    first = rows[0][0].font
-    is_emphatic = first.bold or first.italic or first.small_caps
-    if first.is_maths or first.monospaced or not (is_emphatic or first != Line(rows[-1]).font):
-        return [], rows
-    for row_index, index, span in _places(rows[:2]):
-        is_alike = (span.font.bold, span.font.italic, span.font.small_caps) == (
-            first.bold,
-            first.italic,
-            first.small_caps,
-        )
-        if (
-            (is_alike and (is_emphatic or span.font == first))
-            or span.font.is_maths
-            or (not span.spaced and span.text in (".", ":"))
-        ):
-            continue
-        opening = [row for row in (*rows[:row_index], rows[row_index][:index]) if row]
-        words = " ".join(map(text_of, opening))
-        is_wide = not index or span.left - rows[row_index][index - 1].right > 0.75 * span.size
-        is_closed = words.endswith((".", ":")) or (is_wide and span.text[0].isupper()) or THEOREM.match(words)
-        if is_closed and len(words.split()) <= _MOST_LEAD_IN_WORDS:
-            return opening, [rows[row_index][index:], *rows[row_index + 1 :]]
-        break
-    return [], rows
-
-
-def _places(rows: list[list[Span]]) -> Iterator[tuple[int, int, Span]]:
-    return ((row_index, index, span) for row_index, row in enumerate(rows) for index, span in enumerate(row))

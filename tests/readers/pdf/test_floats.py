@@ -100,3 +100,9 @@ def test_a_display_is_cropped_without_its_number_and_stands_in_its_sentence(tmp_
     assert "so the drift is […] where time" in body(paper)
     assert runs(paper, RunKind.DISPLAY)[0].targets == (equation.id,)
     assert runs(paper, RunKind.REFERENCE)[0].targets == equation.labels
+
+
+def test_a_frame_around_figure_and_caption_is_left_out(tmp_path):
+    page = titled().rule(72, 310, 225).rule(72, 310, 360).block(72, 225, 72.5, 360).block(309.5, 225, 310, 360)
+    page.block(130, 231, 250, 330).line(79, 350, "Figure 1: A weir.", size=9).filler(72, 390)
+    assert crop_of(paper_of(tmp_path, page).exhibits[0]) == near(130, 231, 250, 330)

@@ -121,3 +121,11 @@ def test_a_page_that_is_stored_on_its_side_is_read_upright(tmp_path):
     page.attributes = "/Rotate 90"
     paper = paper_of(tmp_path, page)
     assert "a second gauge stood below the weir" in body(paper)
+
+
+def test_a_supplement_that_counts_again_is_an_appendix(tmp_path):
+    page = titled().heading(72, 230, "2 Method").filler(72, 250).heading(72, 320, "References")
+    page.line(72, 340, "[1] A. Writer. On weirs and floats. Water, 2001.", size=9)
+    for index, words in enumerate(["1 Sites", "2 Floats", "3 Results"]):
+        page.heading(72, 380 + 90 * index, words).filler(72, 400 + 90 * index)
+    assert [is_appendix for *_, is_appendix in outline(paper_of(tmp_path, page))] == [False, False, True, True, True]

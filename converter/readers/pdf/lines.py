@@ -135,6 +135,8 @@ def _hangs(span: Span) -> bool:
 
 def _continues(anchor: Span, reach: float, span: Span) -> bool:
     size = max(anchor.size, span.size)
+    if anchor.text.isdecimal() and anchor.size < span.size and span.left - reach > anchor.size:
+        return False  # a line number in the margin, which is closer to large type than a gutter is wide
     if _hangs(span) or _hangs(anchor):
         is_level = min(span.bottom, anchor.bottom) - max(span.top, anchor.top) > 0.3 * min(anchor.size, span.size)
     else:

@@ -129,3 +129,13 @@ def test_a_supplement_that_counts_again_is_an_appendix(tmp_path):
     for index, words in enumerate(["1 Sites", "2 Floats", "3 Results"]):
         page.heading(72, 380 + 90 * index, words).filler(72, 400 + 90 * index)
     assert [is_appendix for *_, is_appendix in outline(paper_of(tmp_path, page))] == [False, False, True, True, True]
+
+
+def test_a_line_number_close_to_a_large_heading_is_not_its_number(tmp_path):
+    page = (
+        Sheet().heading(72, 90, "Gauges That Drift", 18).line(57, 140, "11", size=5).heading(72, 140, "1 Introduction")
+    )
+    for index in range(4):
+        page.line(57, 160 + 12 * index, str(12 + index), size=5).filler(72, 160 + 12 * index, 1)
+    paper = paper_of(tmp_path, page.heading(72, 230, "2 Method").filler(72, 250))
+    assert [(number, title) for number, title, *_ in outline(paper)] == [("1", "Introduction"), ("2", "Method")]

@@ -21,7 +21,7 @@ BodyFit = PictureFit | TableFit | FormulaFit | StatementFit | StepsFit | CodeFit
 MOST_TITLE_LINES = 3
 BULLET_SIZES = (Size.LARGE, Size.NORMAL)
 BULLET_SIZES_WITH_EXHIBIT = (Size.NORMAL, Size.SMALL)
-REFERENCE_SIZES = (Size.SMALL, Size.FOOTNOTE, Size.FLOOR)
+REFERENCE_SIZES = (Size.FOOTNOTE, Size.FLOOR)
 CHILD_SIZE = Size.SMALL
 ASIDE_SIZE = Size.FOOTNOTE  # of a caption beside its exhibit
 # In em of the list's type.
@@ -136,7 +136,7 @@ def _text_shares(bullets: Sequence[Bullet], display: Display) -> tuple[int, ...]
 
 
 def _room(bullets: Sequence[Bullet], caption: Text, size: Size, share: int, box: Box) -> Box | None:
-    """What the text leaves to the exhibit. Beside it, the caption goes under the bullets, to give it the full height."""
+    """What the text leaves to the exhibit. One that stands beside the text has its caption under the bullets."""
     if not share:
         return box.less(height=_list_height(bullets, size, box.width) + EXHIBIT_GAP) if bullets else box
     width = box.width * share / 100

@@ -6,7 +6,7 @@ from ..deck import Display
 from ..exhibits import Formula, Statement
 from ..text import Text, prose
 from .fit import Fit, best
-from .metrics import maths_extent, text_height
+from .metrics import SAFE_SHARE, maths_extent, text_height
 from .page import PADDING, Box, Size
 
 EQUATION_SIZES = (Size.TITLE, Size.LARGE, Size.NORMAL, Size.SMALL, Size.FOOTNOTE, Size.FLOOR)
@@ -15,8 +15,6 @@ STATEMENT_SIZES = (Size.NORMAL, Size.SMALL, Size.FOOTNOTE)
 DISPLAY_SKIPS = 2.2
 HEIGHT_MARGIN = 1.1
 HEADING_GAP = 4
-# A formula's width is only estimated, so past this share of the line it is set in a box that cannot overflow.
-SAFE_SHARE = 0.8
 
 
 @dataclass(frozen=True, slots=True)

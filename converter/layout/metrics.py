@@ -18,13 +18,19 @@ UNITS_PER_EM = 1000
 TEXT_SCALE = 0.95
 # Widths err on the wide side: kerning, italic corrections and substitute fonts all differ by about this much.
 TEXT_MARGIN = 1.02
-MATHS_MARGIN = 1.05
+# Maths is only estimated, and TeX's small sizes, in which inline maths is often set, are cut wider.
+DISPLAY_MARGIN = 1.05
+INLINE_MARGIN = 1.14
+# Past this share of the line, something that holds maths is set in a box that cannot overflow.
+SAFE_SHARE = 0.8
 CODE_WIDTH = 0.53
 SPACE_WIDTH = 0.278 * TEXT_SCALE * TEXT_MARGIN
 SCRIPT_SCALE = 0.8
 SMALL_CAPS_SCALE = 0.85
 # Inline maths up to this height, in em, does not push the lines apart.
 LINE_ROOM = 1.15
+# MathJax spaces the rows of a matrix more widely than TeX.
+TALL_MATHS_MARGIN = 1.45
 
 _SPACES = re.compile(r"[ \t\n]+")
 
@@ -73,7 +79,7 @@ def measure(text: Text, bold: bool = False) -> Words:
             # A browser never breaks inline maths.
             width, height = maths_extent(run.text)
             widths[-1] += width
-            extra_height += max(height - LINE_ROOM, 0)
+            extra_height += max(height - LINE_ROOM, 0) * TALL_MATHS_MARGIN
             continue
         printed = PLACEHOLDER if run.kind in (RunKind.UNREADABLE, RunKind.DISPLAY) else run.text
         first, *others = (_word_width(word, run, bold) for word in _SPACES.split(printed))
@@ -86,7 +92,7 @@ def measure(text: Text, bold: bool = False) -> Words:
 def maths_extent(source: str, display: bool = False) -> tuple[float, float]:
     """Width and height in em."""
     width, height = maths.extent(source, display)
-    return width * MATHS_MARGIN, height
+    return width * (DISPLAY_MARGIN if display else INLINE_MARGIN), height
 
 
 def _word_width(word: str, run: Run, bold: bool) -> float:

@@ -1,15 +1,17 @@
 """Tables: the size of type, and which columns wrap at what width."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import lru_cache
 from itertools import groupby
 
 from ..exhibits import Grid
-from ..text import Text
+from ..text import RunKind, Text, has_kind
 from .fit import Fit, best
-from .grids import owners
-from .metrics import Words, measure
+from .grids import Placed, owners
+from .metrics import SAFE_SHARE, Words, measure
 from .page import Box, Size
 
 SIZES = (Size.NORMAL, Size.SMALL, Size.FOOTNOTE, Size.FLOOR)
@@ -52,6 +54,15 @@ class TableFit(Fit):
     alignments: str
     widths: tuple[float | None, ...]
     size: Size
+    bounded: bool
+
+
+class _Claim(IntEnum):
+    """Which cells are set on one line. A header or a cell over several rows loses least by wrapping."""
+
+    NONE = 0
+    BODY = 1
+    ALL = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +77,7 @@ class _Entry:
     words: Words
     width: float
     least: float
+    claim: _Claim
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -74,6 +86,7 @@ class _Table:
     rules: frozenset[int]
     header_rows: int
     alignments: str
+    has_maths: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +114,8 @@ def fit_table(grid: Grid, box: Box) -> TableFit:
         for number, row in enumerate(table.rows)
     )
     column_widths = tuple(width if column in wrapping else None for column, width in enumerate(widths))
-    return TableFit(chosen.fits and bool(widths), chosen.merit, rows, table.alignments, column_widths, size)
+    bounded = table.has_maths and sum(widths) + 2 * CELL_PADDING * len(widths) > SAFE_SHARE * box.width
+    return TableFit(chosen.fits and bool(widths), chosen.merit, rows, table.alignments, column_widths, size, bounded)
 
 
 def _cell(entry: _Entry, widths: Sequence[float], wrapping: set[int], size: Size) -> CellFit:
@@ -114,27 +128,31 @@ def _cell(entry: _Entry, widths: Sequence[float], wrapping: set[int], size: Size
 def _measured(grid: Grid) -> _Table:
     table = owners(grid)
     header_rows = grid.header_rows if grid.header_rows < len(table) else 0
-    rows = []
-    for number, places in enumerate(table):
-        entries, column = [], 0
-        for owner, group in groupby(places):
-            columns = len(list(group))
-            covered = owner.row < number
-            text = () if covered else owner.cell.text
-            words = measure(text, number < header_rows)
-            least = _least_width(words, number < header_rows)
-            depth = sum(below[column] is owner for below in table[number : number + owner.cell.rows])
-            entries.append(_Entry(text, column, columns, depth, covered, words, words.width, least))
-            column += columns
-        rows.append(tuple(entries))
+    rows = [tuple(_entries(table, number, number < header_rows)) for number in range(len(table))]
     width = len(table[0]) if table else 0
-    return _Table(tuple(rows), _rules(grid, rows, header_rows), header_rows, grid.alignments.ljust(width, "l")[:width])
+    alignments = grid.alignments.ljust(width, "l")[:width]
+    has_maths = any(has_kind(entry.text, RunKind.MATHS) for row in rows for entry in row)
+    return _Table(tuple(rows), _rules(grid, rows, header_rows), header_rows, alignments, has_maths)
 
 
-def _least_width(words: Words, in_header: bool) -> float:
-    if in_header:
-        return max(words.widest, words.width / MOST_HEADER_LINES, min(words.width, UNBROKEN_HEADER_WIDTH))
-    return max(words.widest, min(words.width, UNBROKEN_WIDTH))
+def _entries(table: list[list[Placed]], row: int, in_header: bool) -> Iterator[_Entry]:
+    column = 0
+    for owner, group in groupby(table[row]):
+        columns = len(list(group))
+        rows = sum(below[column] is owner for below in table[row : row + owner.cell.rows])
+        covered = owner.row < row
+        text = () if covered else owner.cell.text
+        words = measure(text, in_header)
+        claim = _Claim.ALL if in_header or rows > 1 else _Claim.BODY
+        yield _Entry(text, column, columns, rows, covered, words, words.width, _least(words, rows, in_header), claim)
+        column += columns
+
+
+def _least(words: Words, rows: int, in_header: bool) -> float:
+    """A cell that spans rows is kept on no more lines than it has rows."""
+    most_lines = rows - 0.5 if rows > 1 else MOST_HEADER_LINES if in_header else math.inf
+    unbroken = UNBROKEN_HEADER_WIDTH if in_header else UNBROKEN_WIDTH
+    return max(words.widest, words.width / most_lines, min(words.width, unbroken))
 
 
 def _rules(grid: Grid, rows: Sequence[Sequence[_Entry]], header_rows: int) -> frozenset[int]:
@@ -147,33 +165,38 @@ def _rules(grid: Grid, rows: Sequence[Sequence[_Entry]], header_rows: int) -> fr
 
 
 def _setting(table: _Table, size: Size, box: Box) -> _Setting:
-    """Columns share the room as in a browser: each gets its least, and the rest goes to those that want most."""
-    least = _column_widths(table, size, narrow=True)
-    most = list(map(max, least, _column_widths(table, size, narrow=False)))
-    spare = box.width - 2 * CELL_PADDING * len(most) - sum(least)
-    wanted = sum(most) - sum(least)
-    share = min(max(spare, 0) / wanted, 1) if wanted else 1
-    widths = [low + share * (high - low) for low, high in zip(least, most, strict=True)]
-    if spare < 0 or len(table.rows) * size.leading * ROW_STRETCH > box.height:
+    room = box.width - 2 * CELL_PADDING * len(table.alignments)
+    widths, wraps = _shared_out(table, size, room)
+    if sum(widths) > room + 1e-6 or len(table.rows) * size.leading * ROW_STRETCH > box.height:
         return _Setting(False, 0, size, widths)
     heights = _row_heights(table, size, widths)
     spanned_rules = sum(any(entry.columns > 1 for entry in row) for row in table.rows[: max(table.header_rows - 1, 0)])
     rules = RULE_HEIGHT * (len(table.rules) + spanned_rules + 1.5)
     height = sum(heights) + len(heights) * (ROW_STRETCH - 1) * size.leading + rules
     growth = sum(heights) / max(len(heights) * size.leading, 1) - 1
-    merit = size.points / SIZES[0].points - WRAP_PENALTY * (share < 1) - GROWTH_PENALTY * min(growth, 1)
+    merit = size.points / SIZES[0].points - WRAP_PENALTY * wraps - GROWTH_PENALTY * min(growth, 1)
     return _Setting(height <= box.height and _merged_cells_fit(table, size, widths), merit, size, widths)
 
 
+def _shared_out(table: _Table, size: Size, room: float) -> tuple[list[float], bool]:
+    """The columns' widths, and whether any wraps. Each claim is met in full before the next gets a share."""
+    least, *claims = (_column_widths(table, size, claim) for claim in _Claim)
+    widths = list(least)
+    for claim in claims:
+        wanted = [max(high - low, 0) for low, high in zip(widths, claim, strict=True)]
+        share = min(max(room - sum(widths), 0) / sum(wanted), 1) if any(wanted) else 1
+        widths = [low + share * more for low, more in zip(widths, wanted, strict=True)]
+        if share < 1:
+            return widths, True
+    return widths, False
+
+
 @lru_cache(maxsize=64)
-def _column_widths(table: _Table, size: Size, narrow: bool) -> Sequence[float]:
+def _column_widths(table: _Table, size: Size, claim: _Claim) -> Sequence[float]:
     """As in TeX, what a merged cell needs beyond its columns goes to the last of them."""
     widths = [0.0] * len(table.alignments)
-    entries = sorted((entry for row in table.rows for entry in row), key=lambda entry: entry.columns)
-    for entry in entries:
-        # A cell that spans rows is kept on as many lines as it has rows.
-        least = max(entry.least, entry.width / max(entry.rows - 0.5, 1)) if entry.rows > 1 else entry.least
-        shortfall = (least if narrow else entry.width) * size.points - _room(entry, widths)
+    for entry in sorted((entry for row in table.rows for entry in row), key=lambda entry: entry.columns):
+        shortfall = (entry.width if entry.claim <= claim else entry.least) * size.points - _room(entry, widths)
         widths[entry.column + entry.columns - 1] += max(shortfall, 0)
     return widths
 

@@ -74,7 +74,8 @@ class ExhibitWriter:
             for row in fit.rows
         ]
         plain_cells = all(cell.columns == cell.rows == 1 and not cell.width for row in rows for cell in row.cells)
-        return variables.Table(columns, rows, fit.size.command, plain_cells and sum(row.header for row in rows) == 1)
+        simple = plain_cells and sum(row.header for row in rows) == 1
+        return variables.Table(columns, rows, fit.size.command, simple, fit.bounded)
 
     def _cell(self, fit: CellFit, header: bool, alignments: str) -> variables.Cell:
         text = _without_bold(fit.text) if header else fit.text

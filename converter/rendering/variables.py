@@ -87,12 +87,13 @@ class Row:
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """A `simple` table has one header row, and no cell that is merged or wraps."""
+    """A `simple` table has one header row, and no cell that is merged or wraps. A `wide` one may need scaling."""
 
     columns: list[Column]
     rows: list[Row]
     size: str
     simple: bool
+    wide: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,3 +44,9 @@ def test_any_grid_comes_out_rectangular_with_all_its_text(table):
     assert all(sum(cell.columns for cell in row.cells) == len(fit.alignments) for row in fit.rows)
     before, after = ([cell.text for row in each.rows for cell in row.cells if cell.text] for each in (table, fit))
     assert after == before
+
+
+def test_headers_wrap_before_the_names_of_rows_do():
+    header = "Wall|" + "|".join(["Water in summer"] * 5)
+    fit = fit_table(grid(header, "Red brick on the north side|1|2|3|4|5"), BOX)
+    assert [width is not None for width in fit.widths] == [False, True, True, True, True, True]

@@ -9,10 +9,11 @@ from paper2beamer.layout import fits, fitted
 from paper2beamer.rendering import render
 from paper2beamer.settings import Settings
 from paper2beamer.store import NoStore
-from paper2beamer.text import prose
+from paper2beamer.text import Run, RunKind, prose
 from tests.layout.slides import CLAIM, Pictures, bullet, grid, picture, scores, slide, text
 
 LONG_TITLE = "Why moss on a north wall stays damp for days, and what a hundred cheap sensors can tell a mason about it"
+ADDRESS = "https://example.org/lists/little/listing.html"
 SUM = r"\sum_{i=1}^{n} \frac{w_i - \bar w}{\sigma_i^2}"
 MERGED = grid(
     [Cell(text("Wall"), rows=2), Cell(text("Summer"), 2), Cell(text("Winter"), 2)],
@@ -45,6 +46,10 @@ def drafts():
     yield slide(body=MERGED, caption=CLAIM)
     yield slide(CLAIM, body=grid(*scores(30, 20), rules=(4,)), caption=CLAIM)
     yield slide(body=grid(*scores(12, 2), rules=(4, 9)))
+    yield slide(body=grid(*[r"Wall|$\begin{pmatrix} a & b \\ c & d \end{pmatrix}$"] * 2))
+    yield slide(body=grid(*["|".join([r"$(-\infty, +\infty)$"] * 12)] * 3))
+    address = (Run(ADDRESS, RunKind.LINK, targets=(ADDRESS,)),)
+    yield slide(body=grid("Wall|Where", [Cell(text(CLAIM)), Cell(address)]))
     yield slide(body=WORDY, caption=CLAIM)
     yield slide(body=Formula(f"D = {SUM}"), lead_in="The dampness is", legend="where $w_i$ is a reading")
     yield slide(body=Formula(" + ".join([SUM] * 6)), lead_in=CLAIM)

@@ -13,10 +13,11 @@ from .programs import TEX_ENVIRONMENT, TEX_OPTIONS, ConversionError, run, tex_er
 
 TIKZ = r"\usepackage{tikz}"
 TRIAL_SECONDS = 40  # a plot of some thousand points takes ten
-# The class and fonts are the deck's, so that what passes here compiles there. The page is cut to the drawing.
+# The class and encoding are the deck's, so that what passes here compiles there. The page is cut to the drawing.
 TRIAL = r"""\documentclass[aspectratio=169]{beamer}
 \usepackage[T1]{fontenc}
 \usepackage{lmodern}
+\usefonttheme[onlymath]{serif}
 %s
 \newsavebox\drawingbox
 \begin{document}

@@ -22,6 +22,8 @@ def load(name: str | None = None) -> "Language":
     pipeline = spacy.load(name or SHIPPED, exclude=UNUSED_COMPONENTS)
     if not {"tagger", "parser"} <= set(pipeline.pipe_names):
         raise ValueError("it has no tagger or no parser")
+    for label in pipeline.pipe_labels["tagger"]:
+        pipeline.vocab.strings.add(label)
     return pipeline
 
 

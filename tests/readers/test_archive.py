@@ -93,6 +93,6 @@ def test_a_damaged_archive_is_refused_by_name(path, kept):
 
 
 def test_a_fault_inside_an_archive_names_the_archive_and_the_file(path):
-    with pytest.raises(InputError, match="ms.tex:2: braces") as refusal:
+    with pytest.raises(InputError, match=r"ms\.tex:2: braces") as refusal:
         read_path(pack(path, {"ms.tex": article("{" * 200 + "}" * 200)}))
     assert refusal.value.position.file == path.name

@@ -290,7 +290,7 @@ def _space(command: Command) -> Command:
 
 
 def _holds_blocks(command: Command) -> bool:
-    """Whether an unknown macro wraps more than a phrase. What follows its first sentence is then still worth reading."""
+    """Whether an unknown macro wraps more than a phrase, so that what follows its first sentence is worth reading."""
     return any(
         (isinstance(node, Token) and node.kind is PARAGRAPH)
         or (isinstance(node, Command) and node.role in (Role.SECTION, Role.ABSTRACT))

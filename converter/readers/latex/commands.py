@@ -72,7 +72,8 @@ class Role(Enum):
 _OPEN = (
     (Role.CONTENT, "m", """mbox fbox text centerline leftline rightline llap rlap clap ovalbox shadowbox doublebox
         nohyphens textnormal textrm textsf textup textmd NoCaseChange hl textls so caps
-        reflectbox seqsplit textsmaller textlarger IEEEraisesectionheading IEEEtitleabstractindextext IEEEcompsoctitleabstractindextext
+        reflectbox seqsplit textsmaller textlarger IEEEraisesectionheading IEEEtitleabstractindextext
+        IEEEcompsoctitleabstractindextext
         colhead fnm sur spfx sfx pfx fnms snm givenname surname orgname orgdiv orgaddress institution department
         city country state latin textlatin textenglish"""),
     (Role.CONTENT, "Om", "added highlight anon shortstack makecell thead Gape rotcell"),
@@ -129,8 +130,8 @@ _OPEN = (
     (Role.TERM_DEFINITION, "olll", "newacronym newabbreviation"),
     (Role.TERM_DEFINITION, "ll", "newglossaryentry DeclareAcronym"),
     (Role.TERM_DEFINITION, "mol", "acro acrodef newacro acroplural acrodefplural"),
-    (Role.REFERENCE, "sm", """cref Cref autoref Autoref eqref vref Vref labelcref subref nameref Nameref namecref nameCref fref Fref
-        prettyref thref zcref"""),
+    (Role.REFERENCE, "sm", """cref Cref autoref Autoref eqref vref Vref labelcref subref nameref Nameref namecref
+        nameCref fref Fref prettyref thref zcref"""),
     (Role.REFERENCE, "smm", "crefrange Crefrange"),
     (Role.COUNTER, "m", "stepcounter refstepcounter"),
     (Role.COUNTER, "mm", "setcounter addtocounter"),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ...paper import Work
+from .budget import Budget
 from .glossary import Glossary
 from .nodes import Command
 from .notices import Notices
@@ -14,6 +15,7 @@ from .sources import Sources
 class Context:
     sources: Sources
     notices: Notices
+    budget: Budget
     packages: dict[str, str]  # with their options
     declarations: list[Command]
     drawing_setups: dict[int, list[Command]]  # what is declared before each drawing, by the id of its node

@@ -39,17 +39,17 @@ def read_document(sources: Sources, main: str, notices: Notices, trusted: bool) 
     nodes = parser.document()
 
     declarations = commands(nodes, *DECLARATIONS)
-    numbering = Numbering(nodes, expander.packages)
     context = Context(
-        sources,
-        notices,
-        expander.packages,
-        declarations,
-        setups_by_drawing(nodes),
-        numbering,
-        Glossary(declarations),
-        {},
-        trusted,
+        sources=sources,
+        notices=notices,
+        budget=expander.budget,
+        packages=expander.packages,
+        declarations=declarations,
+        drawing_setups=setups_by_drawing(nodes, expander.budget),
+        numbering=Numbering(nodes, expander.packages),
+        glossary=Glossary(declarations),
+        works={},
+        trusted=trusted,
     )
     expander.in_style_file = True  # a fault in a bibliography entry is not the paper's
     bibliography = Bibliography(context, lambda source, position: parser.fragment(expander.tokenise(source, position)))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from ...exhibits import Drawing
 from ...text import Position, plain
+from .budget import Budget
 from .commands import COMMANDS, Role
 from .context import Context
 from .environments import Setting
@@ -62,7 +63,7 @@ _PICTURE_FILE = re.compile(r"((?:\\includegraphics|\bgraphics)\s*(?:\[[^\]]*\])?
 _STYLE_NAME = re.compile(r"\s*([^/=]+?)\s*/\.(?:style|pic|code|append style|initial|default|tip|n args|store in)")
 
 
-def setups_by_drawing(nodes: list[Node]) -> dict[int, list[Command]]:
+def setups_by_drawing(nodes: list[Node], budget: Budget) -> dict[int, list[Command]]:
     """Plotting tools declare the same colour names anew for each figure, so the order matters."""
     setups: dict[int, list[Command]] = {}
     so_far: list[Command] = []
@@ -70,6 +71,7 @@ def setups_by_drawing(nodes: list[Node]) -> dict[int, list[Command]]:
         if isinstance(node, Command) and node.role is Role.DRAWING_SETUP:
             so_far.append(node)
         elif isinstance(node, Environment) and node.setting is Setting.DRAWING:
+            budget.spend(len(so_far), node.position)
             setups[id(node)] = list(so_far)
     return setups
 

@@ -1,8 +1,9 @@
 """The expansion pass: macros, definitions, conditionals and included files, so that only what prints is left."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+from ...problems import InputError
 from ...text import Position
 from .. import limits
 from .budget import Budget
@@ -128,6 +129,16 @@ class Expander:
             yield
         finally:
             self.stream = self._outer.pop()
+
+    @contextmanager
+    def style_file(self, package: str) -> Iterator[None]:
+        """Read a class or package. Much of one is beyond us, so where it runs wild the rest is skipped in silence."""
+        outer = self.in_style_file, self.in_maths, self.loading, self.option_code, len(self._scopes)
+        self.in_style_file, self.loading, self.option_code = True, package, {}
+        with suppress(InputError, RecursionError), self.budget.allowance(limits.STYLE_TOKENS), self.reading([]):
+            yield
+        self.in_style_file, self.in_maths, self.loading, self.option_code, scopes = outer
+        del self._scopes[scopes:]
 
     def expanded(self, tokens: Sequence[Token]) -> list[Token]:
         if all(token.kind is not COMMAND for token in tokens):

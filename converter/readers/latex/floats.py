@@ -1,10 +1,11 @@
 """Floats as exhibits. One float may hold panels, several captions, or a table beside a figure."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from ...exhibits import Body, Code, Exhibit, ExhibitKind, Formula, Grid, Panel, Picture, Pseudocode
-from ...text import Position, Steer, Text, plain, prose, strip
+from ...exhibits import Exhibit, ExhibitKind, Formula, Panel, Picture
+from ...text import Steer, plain, strip
+from .captions import Content, Piece, Unit, exhibits_of, is_caption, units_of
 from .commands import Role
 from .context import Context
 from .drawings import read_drawing
@@ -30,31 +31,9 @@ from .pseudocode import read_pseudocode
 from .tables import cells_of, read_grid
 from .tokens import STEER, Token
 
-_KINDS = {Grid: ExhibitKind.TABLE, Code: ExhibitKind.LISTING, Pseudocode: ExhibitKind.ALGORITHM}
 _LONGEST_PANEL_CAPTION = 20  # words
 _LABEL_ROOM = 40  # characters beside a diagram that are only its label and punctuation
 _PICTURES = (Setting.DRAWING, Setting.FOREIGN, Setting.OVERLAY)
-
-
-@dataclass(slots=True)
-class _Content:
-    """Something to show, with its own caption if it is a part of a larger float."""
-
-    body: Body | None
-    caption: Text = ()
-    labels: tuple[str, ...] = ()
-
-
-@dataclass(slots=True)
-class _Unit:
-    """What belongs to one numbered caption."""
-
-    contents: list[_Content] = field(default_factory=list)
-    caption: Command | None = None
-    labels: list[str] = field(default_factory=list)
-
-
-_Piece = _Content | _Unit | Command  # a command is a caption or a label
 
 
 def read_float(context: Context, node: Environment | Command, steer: Steer | None) -> list[Exhibit]:
@@ -65,7 +44,7 @@ def read_float(context: Context, node: Environment | Command, steer: Steer | Non
     kind = ExhibitKind(float_kind(node.name))
     gatherer = _Gatherer(context)
     pieces = gatherer.with_subcaptions(gatherer.pieces([node]))
-    exhibits = [exhibit for unit in _units(pieces) for exhibit in _exhibits(context, unit, kind, node.position)]
+    exhibits = [exhibit for unit in units_of(pieces) for exhibit in exhibits_of(context, unit, kind, node.position)]
     return [replace(exhibit, steer=steer) for exhibit in exhibits]
 
 
@@ -88,33 +67,29 @@ def _holds_other_than_steps(algorithm: Environment) -> bool:
     return bool(is_verbatim) or len(commands(algorithm.body, Role.CAPTION)) > 1
 
 
-def _is_caption(piece: _Piece) -> bool:
-    return isinstance(piece, Command) and piece.role is Role.CAPTION
-
-
 class _Gatherer:
     def __init__(self, context: Context) -> None:
         self._context = context
 
-    def pieces(self, nodes: Iterable[Node]) -> Iterator[_Piece]:
+    def pieces(self, nodes: Iterable[Node]) -> Iterator[Piece]:
         for node in nodes:
             if isinstance(node, Command):
                 yield from self._command(node)
             elif isinstance(node, Environment):
                 yield from self._environment(node)
             elif isinstance(node, Maths) and (array := _lone_array(node)):
-                yield _Content(read_grid(self._context, array))
+                yield Content(read_grid(self._context, array))
             elif isinstance(node, Maths) and node.display:
                 yield from self._display(node)
             else:
                 yield from self.pieces(children(node))
 
-    def _command(self, command: Command) -> Iterator[_Piece]:
+    def _command(self, command: Command) -> Iterator[Piece]:
         if command.role in (Role.CAPTION, Role.LABEL):
             yield from [] if command.starred else [command]
         elif command.role is Role.GRAPHIC:
-            found = [_Content(Picture((Panel(image),))) for image in images(self._context, command)]
-            yield from found or [_Content(None)]
+            found = [Content(Picture((Panel(image),))) for image in images(self._context, command)]
+            yield from found or [Content(None)]
         elif command.role is Role.CODE_FILE:
             yield from self._code(command)
         elif command.role is Role.SUBFLOAT:
@@ -129,7 +104,7 @@ class _Gatherer:
         elif command.role is not Role.FOOTNOTE:
             yield from self.pieces(children(command))
 
-    def _environment(self, environment: Environment) -> Iterator[_Piece]:
+    def _environment(self, environment: Environment) -> Iterator[Piece]:
         context, body = self._context, environment.body
         match environment.setting:
             case Setting.SUBFLOAT:
@@ -142,22 +117,22 @@ class _Gatherer:
                 yield from (
                     each for each in body if isinstance(each, Command) and each.role in (Role.CAPTION, Role.LABEL)
                 )
-                yield _Content(read_grid(context, environment))
+                yield Content(read_grid(context, environment))
             case Setting.TABULAR:
                 yield from self._arrangement(environment)
             case Setting.DRAWING:
                 drawing = read_drawing(context, environment)
-                yield _Content(drawing and Picture((Panel(drawing),)))
+                yield Content(drawing and Picture((Panel(drawing),)))
             case Setting.FOREIGN:
                 message = f"a drawing made with {environment.name} cannot be shown; include it as a PDF to use it"
                 context.notices.add(message, environment.position)
-                yield _Content(None)
+                yield Content(None)
             case Setting.OVERLAY:
                 yield from self._command(
                     Command("includegraphics", Role.GRAPHIC, environment.position, environment.arguments)
                 )
             case Setting.PSEUDOCODE:
-                yield _Content(read_pseudocode(context, environment))
+                yield Content(read_pseudocode(context, environment))
             case Setting.CODE:
                 yield from self._code(environment)
             case Setting.DISPLAY:
@@ -165,15 +140,15 @@ class _Gatherer:
             case setting if setting is not Setting.HIDDEN:
                 yield from self.pieces(body)
 
-    def _float(self, environment: Environment) -> Iterable[_Piece]:
+    def _float(self, environment: Environment) -> Iterable[Piece]:
         """A float may stand inside another, as algorithms do that are set side by side."""
         is_algorithm = float_kind(environment.name) == "algorithm"
         if is_algorithm and not _holds_other_than_steps(environment):
             marks = commands(environment.body, Role.CAPTION, Role.LABEL)
-            return _units([_Content(read_pseudocode(self._context, environment)), *marks])
-        return _units(self.with_subcaptions(self.pieces(environment.body)))
+            return units_of([Content(read_pseudocode(self._context, environment)), *marks])
+        return units_of(self.with_subcaptions(self.pieces(environment.body)))
 
-    def _arrangement(self, tabular: Environment) -> Iterator[_Piece]:
+    def _arrangement(self, tabular: Environment) -> Iterator[Piece]:
         """Pictures in a tabular, where a row of words captions the row of pictures above it, or else the one below."""
         rows = [[(list(self.pieces(cell)), cell) for cell in row] for row in cells_of(tabular)]
         rows = [row for row in rows if any(string(cell) for _, cell in row)]
@@ -185,58 +160,58 @@ class _Gatherer:
             for column, (pieces, _) in enumerate(row):
                 yield from self._captioned(pieces, rows[beside][column][1]) if has_words else pieces
 
-    def _captioned(self, pieces: list[_Piece], nodes: Iterable[Node]) -> list[_Piece]:
+    def _captioned(self, pieces: list[Piece], nodes: Iterable[Node]) -> list[Piece]:
         """A lone picture takes the few plain words beside it as its caption."""
-        if len(pieces) == 1 and isinstance(only := pieces[0], _Content) and isinstance(only.body, Picture):
+        if len(pieces) == 1 and isinstance(only := pieces[0], Content) and isinstance(only.body, Picture):
             text = typeset(self._context, nodes)
             words = strip(run for run in text if run.text not in ("\\includegraphics", "tikzpicture"))
             if not only.caption and len(plain(words).split()) <= _LONGEST_PANEL_CAPTION:
                 only.caption = words
         return pieces
 
-    def _display(self, node: Maths | Environment) -> Iterator[_Piece]:
+    def _display(self, node: Maths | Environment) -> Iterator[Piece]:
         if source := Inline(self._context).formulas.display(node):
-            yield _Content(display_body(self._context, node, source))
+            yield Content(display_body(self._context, node, source))
 
-    def _code(self, node: Environment | Command) -> Iterator[_Piece]:
+    def _code(self, node: Environment | Command) -> Iterator[Piece]:
         given = options(node.argument(0))
-        content = _Content(read_code(self._context, node))
+        content = Content(read_code(self._context, node))
         if caption := given.get("caption") or given.get("title"):
             stand_in = Command("caption", Role.CAPTION, node.position, [caption], number=node.number)
-            yield _Unit([content], stand_in, [string(given["label"])] if "label" in given else [])
+            yield Unit([content], stand_in, [string(given["label"])] if "label" in given else [])
         else:
             yield content
 
-    def _box(self, nodes: Sequence[Node]) -> Iterable[_Piece]:
+    def _box(self, nodes: Sequence[Node]) -> Iterable[Piece]:
         """A minipage with a caption of its own is an exhibit."""
         pieces = self.with_subcaptions(self.pieces(nodes))
-        is_whole = any(map(_is_caption, pieces)) and any(isinstance(piece, _Content) for piece in pieces)
-        return _units(pieces) if is_whole else self._captioned(pieces, nodes)
+        is_whole = any(map(is_caption, pieces)) and any(isinstance(piece, Content) for piece in pieces)
+        return units_of(pieces) if is_whole else self._captioned(pieces, nodes)
 
-    def with_subcaptions(self, pieces: Iterable[_Piece]) -> list[_Piece]:
+    def with_subcaptions(self, pieces: Iterable[Piece]) -> list[Piece]:
         """Give each `\\subcaption` to the content before it, or else to the one after it."""
-        kept: list[_Piece] = []
-        waiting: list[_Piece] = []
+        kept: list[Piece] = []
+        waiting: list[Piece] = []
         for piece in pieces:
             is_subcaption = isinstance(piece, Command) and piece.name == "subcaption"
-            if is_subcaption and kept and isinstance(kept[-1], _Content) and not kept[-1].caption:
+            if is_subcaption and kept and isinstance(kept[-1], Content) and not kept[-1].caption:
                 kept += self._part([kept.pop(), piece])
             elif is_subcaption:
                 waiting = [piece]
-            elif waiting and isinstance(piece, _Content):
+            elif waiting and isinstance(piece, Content):
                 kept += self._part([*waiting, piece])
                 waiting = []
             else:
                 kept.append(piece)
         return kept
 
-    def _part(self, pieces: list[_Piece]) -> Iterator[_Piece]:
-        contents = [piece for piece in pieces if isinstance(piece, _Content)]
-        contents += [content for piece in pieces if isinstance(piece, _Unit) for content in piece.contents]
+    def _part(self, pieces: list[Piece]) -> Iterator[Piece]:
+        contents = [piece for piece in pieces if isinstance(piece, Content)]
+        contents += [content for piece in pieces if isinstance(piece, Unit) for content in piece.contents]
         marks = [piece for piece in pieces if isinstance(piece, Command)]
         caption = [node for mark in marks if mark.role is Role.CAPTION for node in mark.last]
-        first = contents[0] if contents else _Content(None)
-        yield _Content(first.body, typeset(self._context, caption) or first.caption, first.labels + labels_in(marks))
+        first = contents[0] if contents else Content(None)
+        yield Content(first.body, typeset(self._context, caption) or first.caption, first.labels + labels_in(marks))
         yield from contents[1:]
 
 
@@ -254,65 +229,3 @@ def _is_layout(tabular: Environment) -> bool:
     holds_tables = any(each.setting is Setting.TABULAR and commands(each.body, Role.RULE) for each in inner)
     holds_code = any(each.setting in (Setting.CODE, Setting.SUBFLOAT, Setting.PSEUDOCODE) for each in inner)
     return pictures * 3 > tabs or holds_code or (holds_tables and tabs < len(inner))
-
-
-def _units(pieces: list[_Piece]) -> list[_Unit]:
-    """Give each caption its contents: what follows it if the float opens with a caption, or else what precedes it."""
-    loose = [piece for piece in pieces if isinstance(piece, _Content) or _is_caption(piece)]
-    captions_lead = bool(loose) and _is_caption(loose[0])
-    captions_left = sum(map(_is_caption, loose))
-    current = _Unit()
-    units = [current]
-    for piece in pieces:
-        if isinstance(piece, _Unit):
-            units.append(piece)
-            continue
-        starts_next = _is_caption(piece) or (isinstance(piece, _Content) and not captions_lead and captions_left > 0)
-        if current.caption and starts_next:
-            current = _Unit()
-            units.append(current)
-        if isinstance(piece, _Content):
-            current.contents.append(piece)
-            continue
-        current.labels += labels_in([piece])
-        if piece.role is Role.CAPTION:
-            current.caption = piece
-            captions_left -= 1
-    return _joined(units)
-
-
-def _joined(units: list[_Unit]) -> list[_Unit]:
-    """Labels that stand after a box belong to its caption."""
-    kept: list[_Unit] = []
-    for unit in units:
-        if unit.contents or unit.caption:
-            kept.append(unit)
-        elif others := kept or [each for each in units if each.caption]:
-            others[-1].labels += unit.labels
-    return kept
-
-
-def _exhibits(context: Context, unit: _Unit, kind: ExhibitKind, position: Position) -> Iterator[Exhibit]:
-    caption = typeset(context, unit.caption.last) if unit.caption else ()
-    if unit.caption and unit.caption.name == "captionof":
-        kind = ExhibitKind(float_kind(string(unit.caption.argument(0))))
-    labels = tuple(dict.fromkeys([*unit.labels, *(label for content in unit.contents for label in content.labels)]))
-    whole = Exhibit("", kind, None, caption, labels, unit.caption.number if unit.caption else "", position=position)
-    shown = [content for content in unit.contents if content.body]
-    pictures = [(each.body, each.caption) for each in shown if isinstance(each.body, Picture)]
-    others = [each for each in shown if not isinstance(each.body, Picture)]
-    if pictures and not (others and kind is not ExhibitKind.FIGURE):
-        panels = (replace(panel, caption=words) for picture, words in pictures for panel in picture.panels)
-        yield replace(whole, body=Picture(tuple(panels)))
-        return
-    if not others and (caption or unit.contents):
-        yield whole
-    for index, content in enumerate(_without_stray_formulas(others)):
-        own_kind = ExhibitKind.EQUATION if isinstance(content.body, Formula) else _KINDS[type(content.body)]
-        words = (*caption, *prose(" "), *content.caption) if caption and content.caption else caption or content.caption
-        own_labels = tuple(dict.fromkeys([*(unit.labels if index == 0 else ()), *content.labels]))
-        yield replace(whole, kind=own_kind, body=content.body, caption=words, labels=own_labels)
-
-
-def _without_stray_formulas(contents: list[_Content]) -> list[_Content]:
-    return [each for each in contents if not isinstance(each.body, Formula)] or contents[:1]

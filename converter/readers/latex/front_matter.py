@@ -14,6 +14,7 @@ from .nodes import Command, Environment, Node, children, commands, has_role, opt
 
 _SIZES = ("large", "Large", "LARGE", "huge", "Huge")
 _MARKS = ("*", "†", "\\star", "\\dagger", "\\ast")
+_REACH = 60  # nodes that a title or an author block set by hand can span
 _ROLES = (Role.TITLE, Role.SUBTITLE, Role.SHORT_TITLE, Role.AUTHOR, Role.AFFILIATION)
 
 
@@ -41,7 +42,7 @@ def read_front_matter(context: Context, nodes: Sequence[Node]) -> Paper:
 
 
 def _front_commands(nodes: Sequence[Node]) -> Iterator[Command]:
-    """Up to the first heading or `\\maketitle` after a title, so that a supplement's own title does not replace the paper's."""
+    """Up to the heading or `\\maketitle` after the title, so that a supplement's title does not replace it."""
     pending = list(nodes)[::-1]
     has_title = False
     while pending:
@@ -91,7 +92,7 @@ def _title_by_hand(nodes: Sequence[Node]) -> tuple[list[Node], list[Node]] | Non
 def _large_texts(nodes: Sequence[Node], after: list[Node]) -> Iterator[tuple[int, list[Node], list[Node]]]:
     for index, node in enumerate(nodes):
         if isinstance(node, Command) and node.name in _SIZES:
-            rest = list(nodes[index + 1 :])
+            rest = list(nodes[index + 1 : index + _REACH])
             end = next((i for i, each in enumerate(rest) if has_role(each, Role.SIZE) and string(rest[:i])), len(rest))
             if string(rest[:end]):
                 yield _SIZES.index(node.name), rest[:end], rest[end:] or after
@@ -99,5 +100,6 @@ def _large_texts(nodes: Sequence[Node], after: list[Node]) -> Iterator[tuple[int
             isinstance(node, Environment) and node.setting in (Setting.FLOAT, Setting.ABSTRACT)
         ):
             yield from _large_texts(
-                children(node), [] if isinstance(node, Environment) else list(nodes[index + 1 : index + 60]) or after
+                children(node),
+                [] if isinstance(node, Environment) else list(nodes[index + 1 : index + _REACH]) or after,
             )

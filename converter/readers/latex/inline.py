@@ -17,6 +17,7 @@ from .runs import Runs
 from .tokens import PARAGRAPH, SPECIAL, STEER, TEXT, VERBATIM, Token
 
 _NOT_INLINE = (Setting.HIDDEN, Setting.FLOAT, Setting.BIBLIOGRAPHY)
+_LONGEST_TITLE = 20  # nodes
 _ICON = re.compile(r"fa[A-Z]")
 _PICTURES = (Setting.DRAWING, Setting.FOREIGN, Setting.OVERLAY)
 
@@ -166,6 +167,7 @@ class Inline:
 
     def _copy(self, text: Text, position: Position, change: Callable[[str], str] = str) -> None:
         """Write text that was set elsewhere as if it stood at `position`."""
+        self.context.budget.spend(len(text) + 1, position, sum(len(run.text) for run in text))
         for run in text:
             if run.kind is RunKind.TEXT:
                 self.runs.write(change(run.text), run.style, position)
@@ -226,7 +228,7 @@ class Inline:
         ]
         targets = [known[label] for label in labels if label in known]
         if targets and command.name.lower() == "nameref":
-            words = [node for node in targets[0].title if isinstance(node, Token)]
+            words = [node for node in targets[0].title[:_LONGEST_TITLE] if isinstance(node, Token)]
             text = plain(typeset(self.context, words)) if len(words) == len(targets[0].title) else ""
         else:
             is_whole = len(targets) == len(labels) and all(target.number for target in targets)

@@ -13,11 +13,9 @@ from .drawing_source import drawing_tokens, inline_drawing
 from .environment_definitions import BEGIN, END
 from .environments import ENVIRONMENTS, MATHS_SETTINGS, PROSE_SETTINGS, Setting
 from .expander import Expander
-from .includes import open_file
 from .macros import Alias, Macro, Switch, Takes
-from .main_file import SLIDE_CLASSES
-from .nodes import Command, Environment, Group, Maths, Node, commands, keys, string
-from .packages import is_standard
+from .nodes import Command, Environment, Group, Maths, Node, commands, string
+from .packages import is_class, load
 from .tokens import CLOSE, COMMAND, DOLLAR, OPEN, PARAGRAPH, SPECIAL, TEXT, UNCLOSED, Token
 
 _NO_SPACE_BEFORE = tuple(",.'/?;:!~-) \n}{’")
@@ -232,33 +230,10 @@ class Parser:
             nodes.append(command)
         return None
 
-    def _load(self, command: Command, token: Token) -> list[Node]:
-        """Read the definitions of the local classes and packages that a command names."""
-        is_class = "class" in command.name.lower() or command.name == "documentstyle"
-        if is_class and self._documents:
+    def _load(self, command: Command, token: Token) -> Sequence[Node]:
+        if is_class(command) and self._documents:
             return self._preamble_of_part()
-        declarations: list[Node] = []
-        for name in keys(command.last):
-            if is_class and name in SLIDE_CLASSES and not self.expander.in_style_file:
-                raise InputError("this is a Beamer deck, not a paper; give the paper's main file", token.position)
-            if name not in self.expander.packages:
-                self.expander.use_package(name, string(command.argument(0)))
-                declarations += self._style_file(name + (".cls" if is_class else ".sty"), token)
-        return declarations
-
-    def _style_file(self, name: str, token: Token) -> list[Command]:
-        expander = self.expander
-        if is_standard(name) or not (found := expander.sources.find([name])):
-            return []
-        outer = expander.in_style_file, expander.loading, expander.option_code
-        expander.in_style_file, expander.loading, expander.option_code = True, name.rpartition(".")[0], {}
-        awaited, self._awaited = self._awaited, []
-        with expander.reading([]):
-            open_file(expander, found, "", token, at_letter=True)
-            nodes, _ = self._sequence()
-        expander.in_style_file, expander.loading, expander.option_code = outer
-        self._awaited = awaited
-        return commands(nodes, *DECLARATIONS)
+        return load(self.expander, command, token, lambda: Parser(self.expander).document())
 
     def _preamble_of_part(self) -> list[Node]:
         """An included file that can also be compiled alone has a preamble, which does not print."""

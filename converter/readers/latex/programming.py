@@ -111,10 +111,7 @@ def _declare_option(expander: Expander, call: Token) -> None:
 def _execute_options(expander: Expander, call: Token) -> None:
     """Those that a style file sets as its defaults, or those that it was loaded with."""
     expander.stream.take("*")
-    if call.text == "ExecuteOptions":
-        chosen = expander.string()
-    else:
-        chosen = expander.packages.get(expander.loading, "")
+    chosen = expander.string() if call.text == "ExecuteOptions" else expander.packages.get(expander.loading, "")
     names = [name.strip() for name in chosen.split(",")]
     code = [token for name, tokens in expander.option_code.items() if name in names for token in tokens]
     expander.insert(Macro((), code), (), call)

@@ -11,8 +11,8 @@ _BARE = frozenset({"ref", "labelcref", "subref", "vref"})
 _TEXTUAL = re.compile(r"(?i)citet|citealt|textcites?|newcite|(?:short)?cite[AN]|citeasnoun|citetalias|fullcite")
 # Before these words' object, a plain \cite is a noun: "as shown in [3]".
 _TAKES_A_NOUN = re.compile(
-    r"(?i)(?:^|[.!?:] |\b(?:in|by|of|from|see|following|follow|to|with|than|like|unlike|and|as|on|cf\.|e\.g\.,?|i\.e\.,?"
-    r"|refs?\.|references?|however,|recently,|example,|instance,|while|whereas|although)|\()\s*$"
+    r"(?i)(?:^|[.!?:] |\b(?:in|by|of|from|see|following|follow|to|with|than|like|unlike|and|as|on|cf\.|e\.g\.,?"
+    r"|i\.e\.,?|refs?\.|references?|however,|recently,|example,|instance,|while|whereas|although)|\()\s*$"
 )
 _ENDS_IN_ABBREVIATION = re.compile(r"(?:\bal|etc)\.\s*$")
 _NAMED_WORKS = 3  # more names than this are a wall of text on a slide

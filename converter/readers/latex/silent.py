@@ -15,7 +15,8 @@ SILENT = (
         DontPrintSemicolon PrintSemicolon SetAlgoLined SetAlgoNoLine SetAlgoVlined SetAlgoNoEnd LinesNumbered
         BlankLine nl NoCaptionOfAlgo dontprintsemicolon tikzexternaldisable tikzexternalenable rotate
         onecolumngrid twocolumngrid bsp RaggedBottom proof tightlist capstart"""),
-    ("O", "pagebreak nopagebreak nolinebreak allowdisplaybreaks addlinespace displaybreak tikzexternalize smaller larger"),
+    ("O", "pagebreak nopagebreak nolinebreak allowdisplaybreaks addlinespace displaybreak"),
+    ("O", "tikzexternalize smaller larger"),
     ("sM", """vspace addvspace enlargethispage needspace Needspace phantom hphantom vphantom pagestyle thispagestyle
         pagenumbering linespread setstretch fontfamily fontseries fontshape fontencoding noalign hyphenation
         newgeometry geometry selectlanguage urlstyle floatstyle restylefloat RestyleAlgo theoremstyle

@@ -97,7 +97,10 @@ TIKZ_PREAMBLE = r"""\usepackage[dvipsnames]{xcolor}\usetikzlibrary{positioning,e
 \newlength{\wide}\setlength{\wide}{4cm}"""
 DIAGRAM = r"""\begin{tikzpicture}\node[box] (a) {\tool}; \node[far] {\ref{s}};
 \foreach\x in {1,2} \draw(\x,0) -- (0,1);\end{tikzpicture}"""
-PLOT = "\\begin{tikzpicture}\\begin{axis}[width=\\wide]\\addplot table {\n1 2\n3 4\n};\\addplot table {d.dat};\\end{axis}\\end{tikzpicture}"
+PLOT = r"""\begin{tikzpicture}\begin{axis}[width=\wide]\addplot table {
+1 2
+3 4
+};\addplot table {d.dat};\end{axis}\end{tikzpicture}"""
 
 
 def drawings(folder):
@@ -147,7 +150,8 @@ def cells(grid):
 
 
 def test_a_table_keeps_spans_rules_and_bold(tmp_path):
-    body = r"""\begin{table}\caption{C}\resizebox{\linewidth}{!}{\begin{tabular}{@{}l|*{2}{S[table-format=1.1]}>{$}r<{$}}
+    body = r"""\begin{table}\caption{C}\resizebox{\linewidth}{!}{
+    \begin{tabular}{@{}l|*{2}{S[table-format=1.1]}>{$}r<{$}}
     \toprule \multirow{2}{*}{Name} & \multicolumn{2}{c}{\makecell{Mean\\error}} \\ \cmidrule(lr){2-3}
      & \begin{tabular}[c]{@{}c@{}}in\\cm\end{tabular} & b & n \\[2pt] \midrule
     \rowcolor{gray} [x] & \bf 1.5 & $\mathbf{2.5}$ & \alpha^2 \\
@@ -174,7 +178,8 @@ def test_a_table_keeps_spans_rules_and_bold(tmp_path):
         r"\begin{table}\caption{C}\begin{tblr}{colspec={ll},hlines}a&b\\1&2\end{tblr}\end{table}",
         r"\begin{table}\caption{C}$\begin{array}{ll}\text{a}&\text{b}\\1&2\end{array}$\end{table}",
         r"\begin{longtable}{ll}\caption{C}\\a&b\\\endfirsthead a&again\\\endhead more&\\\endfoot 1&2\\\end{longtable}",
-        r"\begin{deluxetable}{ll}\tablecaption{C}\tablehead{\colhead{a}&\colhead{b}}\startdata 1&2\enddata\end{deluxetable}",
+        r"\begin{deluxetable}{ll}\tablecaption{C}\tablehead{\colhead{a}&\colhead{b}}"
+        r"\startdata 1&2\enddata\end{deluxetable}",
         r"\begin{table}\caption{C}\begin{tabular}{ll}a&b\\\input{rows}\end{tabular}\end{table}",
     ],
 )
@@ -237,11 +242,13 @@ def test_a_theorem_has_its_name_title_and_parts(tmp_path):
     ("steps", "ends"),
     [
         (
-            r"\begin{algorithmic}[1]\Input a \For {b} \If{c} \State d \Comment{e} \EndIf \EndFor \State \Return f\end{algorithmic}",
+            r"\begin{algorithmic}[1]\Input a \For {b} \If{c} \State d \Comment{e} \EndIf \EndFor "
+            r"\State \Return f\end{algorithmic}",
             True,
         ),
         (
-            r"\textbf{Input:} a\begin{algorithmic}\FOR{b}\IF{c}\STATE d\COMMENT{e}\ENDIF\ENDFOR\RETURN f\end{algorithmic}",
+            r"\textbf{Input:} a\begin{algorithmic}\FOR{b}\IF{c}\STATE d\COMMENT{e}\ENDIF\ENDFOR"
+            r"\RETURN f\end{algorithmic}",
             True,
         ),
         (r"\SetKwInOut{In}{Input}\DontPrintSemicolon\In{a}\For{b} {\If{c}{d\tcp*[r]{e}}}\Return{f}\;", False),

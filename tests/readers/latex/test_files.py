@@ -69,6 +69,11 @@ def test_a_style_file_gives_its_macros_and_cannot_derail_the_paper(tmp_path):
     assert warnings(reading) == []
 
 
+def test_a_style_file_that_runs_wild_is_left_where_it_does(tmp_path):
+    reading = read(tmp_path, r"\tool.", r"\usepackage{own}", {"own.sty": r"\def\tool{Ant}" + r"\begingroup" * 200})
+    assert (text_of(reading), warnings(reading)) == ("Ant.", [])
+
+
 def test_a_fragment_is_read_with_its_file_name_as_the_title(tmp_path):
     write(tmp_path, {"notes.tex": r"\section{A}Text."})
     reading = read_path(tmp_path / "notes.tex")

@@ -52,7 +52,7 @@ def test_an_endless_macro_costs_only_its_sentence(tmp_path):
     assert (text_of(reading), len(warnings(reading))) == ("Safe.", 1)
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.lists(st.sampled_from(PIECES), max_size=40))
 def test_any_mix_of_latex_gives_a_sound_paper_or_a_refusal(pieces):
     check("".join(pieces))

@@ -24,7 +24,8 @@ VENUES = {
         \icmlauthor{A. Author}{equal,x}\icmlauthor{B. Writer}{x}\end{icmlauthorlist}
         \icmlaffiliation{x}{Example University}\icmlcorrespondingauthor{A}{a@x.org}\icmlkeywords{k}\vskip 0.3in]
         \printAffiliationsAndNotice{\icmlEqualContribution}""" + ABSTRACT,
-    "aaai": r"""\title{Big Rivers}\author{A. Author\textsuperscript{\rm 1}\equalcontrib, B. Writer\textsuperscript{\rm 1}}
+    "aaai": r"""\title{Big Rivers}\author{A. Author\textsuperscript{\rm 1}\equalcontrib,
+        B. Writer\textsuperscript{\rm 1}}
         \affiliations{\textsuperscript{\rm 1}Example University\\a@x.org}|\maketitle""" + ABSTRACT,
     "aistats": r"""|\twocolumn[\aistatstitle{Big Rivers}\aistatsauthor{A. Author \And B. Writer}
         \aistatsaddress{Example University \And Acme}]""" + ABSTRACT,
@@ -33,8 +34,10 @@ VENUES = {
         + r"\begin{keywords}k\end{keywords}",
     "pmlr": r"""\title[Short]{Big Rivers}\coltauthor{\Name{A. Author} \Email{a@x.org}\and
         \Name{B. Writer} \Email{b@x.org}\\ \addr Example University}|\maketitle""" + ABSTRACT,
-    "ieee conference": r"""|\title{Big Rivers\\{\footnotesize\textsuperscript{*}}}\author{\IEEEauthorblockN{1\textsuperscript{st}
-        A. Author}\IEEEauthorblockA{\textit{Example University}\\a@x.org}\and\IEEEauthorblockN{B. Writer\IEEEauthorrefmark{1}}}
+    "ieee conference": r"""|\title{Big Rivers\\{\footnotesize\textsuperscript{*}}}
+        \author{\IEEEauthorblockN{1\textsuperscript{st} A. Author}
+        \IEEEauthorblockA{\textit{Example University}\\a@x.org}
+        \and\IEEEauthorblockN{B. Writer\IEEEauthorrefmark{1}}}
         \maketitle""" + ABSTRACT + r"\begin{IEEEkeywords}k\end{IEEEkeywords}",
     "ieee journal": r"""|\title{Big Rivers}\author{A.~Author,~\IEEEmembership{Member,~IEEE,} and~B.~Writer\thanks{x}}
         \affil{Example University}\markboth{a}{b}\IEEEtitleabstractindextext{""" + ABSTRACT + r"}\maketitle",

@@ -81,7 +81,8 @@ def test_declared_terms_and_units(tmp_path, declaration, source, printed):
 
 
 def test_references_print_their_numbers_even_forwards(tmp_path):
-    body = r"""\ref{s} \cref{f,g} \autoref{t} \eqref{e3} \Cref{thm} \ref{b} \cref{app} \ref{i} \ref{tag} \nameref{s} \ref{sub}
+    body = r"""\ref{s} \cref{f,g} \autoref{t} \eqref{e3} \Cref{thm} \ref{b} \cref{app} \ref{i} \ref{tag}
+    \nameref{s} \ref{sub}
     \section{One}\section*{Star}\section{Two}\subsection{Inner}\label{s}
     \begin{figure}\caption{F}\label{f}\end{figure}
     \begin{figure}\subfloat[a]{}\subfloat[b\label{b}]{}\caption{G\label{g}}\end{figure}

@@ -31,6 +31,8 @@ sys.exit(main())
 """
 _SENTENCE = b"\nThe benchmark adds this sentence to the paper.\n"
 _PATIENCE_SECONDS = 600
+# Another program that takes longer than this on one paper is stuck, and counts as failing.
+_OTHERS_PATIENCE_SECONDS = 30
 
 
 def main() -> None:
@@ -120,8 +122,9 @@ def _peak_megabytes(paper: Path) -> float:
 
 
 def _run(command: Sequence[str], folder: Path) -> bytes:
+    patience = _PATIENCE_SECONDS if command[0] == sys.executable else _OTHERS_PATIENCE_SECONDS
     return subprocess.run(
-        command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, check=True, timeout=_PATIENCE_SECONDS
+        command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, check=True, timeout=patience
     ).stdout
 
 

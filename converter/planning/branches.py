@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ..language import Part, Role, Sentence
-from ..text import Steer
+from ..text import Steer, plain
 from .draft import Draft
 from .script import Script
 from .titles import likeness
@@ -23,8 +23,12 @@ ROLE_WEIGHTS = {
     Role.CONCLUSION: 0.5,
 }
 FRAMING_ROLES = (Role.INTRODUCTION, Role.CONCLUSION)  # even the shortest talk opens and closes
-SENTENCES_PER_SLIDE = 5  # with fewer to choose from, a second slide on one passage is made of leftovers
+SENTENCES_PER_SLIDE = 8  # with fewer to choose from, a second slide on one passage is made of leftovers
 LEAST_SENTENCES = 2
+LEAST_MOTIVATION = 5  # sentences
+# A reader needs these sections to repeat the work; an audience does not.
+_DETAILS = re.compile(r"set-?up|settings?\b|details|hyper.?param|notation|reproduc|infrastructure", re.IGNORECASE)
+DETAILS_WEIGHT = 0.5
 
 _OWN_WORK = re.compile(
     r"\b(?:this|the present|our) (?:paper|work|article|study|letter|note)\b|\bour (?:\w+ )?contributions?\b"
@@ -69,7 +73,8 @@ class Branch:
     def weight(self) -> float:
         # Twice the text is not twice the talk. Counting sentences, not words, lets a typo change nothing.
         size = sum(len(branch.part.sentences) for branch in self)
-        return ROLE_WEIGHTS.get(self.part.role, 0.5) * math.pow(size, 0.6)
+        weight = ROLE_WEIGHTS.get(self.part.role, 0.5) * math.pow(size, 0.6)
+        return weight * (DETAILS_WEIGHT if _DETAILS.search(plain(self.part.section.title)) else 1)
 
 
 def chapters(script: Script, drafts: Sequence[Draft]) -> list[Branch]:
@@ -109,7 +114,7 @@ def _motivation(introduction: Branch) -> tuple[Sentence, ...]:
     """What comes before the authors' own work, which has the Contribution slide, unless that is too little."""
     turn = _turn(introduction.part)
     before = tuple(each for each in introduction.sentences if each.index < turn or each.steer is Steer.PIN)
-    return before if len(before) >= SENTENCES_PER_SLIDE else introduction.sentences
+    return before if len(before) >= LEAST_MOTIVATION else introduction.sentences
 
 
 def _turn(part: Part) -> float:

@@ -13,11 +13,11 @@ from .mentions import Mentioned
 
 FLOATS = (ExhibitKind.FIGURE, ExhibitKind.TABLE)
 
-_RESULTS = r"result|performance|compar|accurac|\bscores?\b|\berror|evaluation|\bf1\b|\bbleu\b"
+RESULTS = r"result|performance|compar|accurac|\bscores?\b|\berror|evaluation|\bf1\b|\bbleu\b"
 # What the opening of a caption adds to a figure's and to a table's importance.
 CAPTION_CUES = (
     (r"overview|architecture|framework|pipeline|schematic|illustrat|diagram|workflow|\bour model", 0.2, 0.0),
-    (_RESULTS, 0.03, 0.12),
+    (RESULTS, 0.03, 0.12),
     (r"hyper.?param|notation|symbols|settings|configuration|statistics|list of", -0.15, -0.15),
     (r"^same as|^as (?:in )?fig|^similar to|continued", -0.3, -0.3),
 )
@@ -55,7 +55,7 @@ def _float_importance(each: Mentioned, peers: Sequence[Mentioned], referred: flo
     value = (0.55 if is_figure else 0.4) + referred + 0.08 * (each.part.role is Role.EVALUATION)
     value += sum(figure if is_figure else table for cue, figure, table in CAPTION_CUES if re.search(cue, caption))
     # The main result comes first; those after it are mostly variations.
-    main_result = next((peer for peer in peers if re.search(_RESULTS, _opening(peer))), None)
+    main_result = next((peer for peer in peers if re.search(RESULTS, _opening(peer))), None)
     value += 0.15 * (each is main_result) + 0.08 * (is_figure and each is peers[0])
     crowded = isinstance(each.exhibit.body, Picture) and len(each.exhibit.body.panels) > CROWDED_PANELS
     return value * (0.6 if crowded else 1) * (1 if caption else 0.4)

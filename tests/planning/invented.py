@@ -89,7 +89,7 @@ def paper_of(*sections, **fields):
 
 def article(**fields):
     source = claims()
-    sizes = {"Introduction": 8, "The Filter": 24, "Experiments": 24, "Related Work": 24, "Conclusion": 4}
+    sizes = {"Introduction": 8, "The Filter": 40, "Experiments": 40, "Related Work": 40, "Conclusion": 4}
     sections = [section(title, source, size) for title, size in sizes.items()]
     return paper_of(*sections, section("Acknowledgements", source), **fields)
 

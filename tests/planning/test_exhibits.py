@@ -90,3 +90,11 @@ def test_the_references_are_the_works_that_the_slides_cite():
     cited = text("Kriging ", Run("(Ng, 2020)", RunKind.CITATION, targets=("ng",)))
     slides = planned(article(exhibits=(table("t", "Errors.", cell=cited),), bibliography=works)).deck.slides
     assert (slides[-1].kind, lines(slides[-1])) == ("references", ["Ng, 2020. Kriging rivers. Hydrology"])
+
+
+def test_a_table_about_the_data_follows_the_data_slide():
+    data = text("We evaluate on the Upland dataset, which contains 900 hourly readings from twelve gauges.")
+    source = claims()
+    sections = (section("Introduction", source), section("Experiments", source, extra=[data]))
+    slides = spoken(paper_of(*sections, exhibits=(table("sizes", "Sizes of the datasets.", section=1),)))
+    assert [slide.id for slide in slides[-3:]] == ["topic-dataset", "table-sizes", "section-experiments"]

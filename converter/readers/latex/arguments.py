@@ -83,8 +83,11 @@ def code_options(parser: Parsing, environment: str) -> list[list[Node] | None]:
 
 
 def _mandatory(parser: Parsing, in_maths: bool | None) -> list[Node]:
-    is_braced = parser.expander.stream.comes("{")
-    tokens = parser.expander.stream.argument()
+    stream = parser.expander.stream
+    if (following := stream.peek()) and following[:2] == (COMMAND, "expandafter"):
+        stream.next()  # the argument is expanded anyway
+    is_braced = stream.comes("{")
+    tokens = stream.argument()
     if tokens and not is_braced and tokens[0].kind is COMMAND and not parser.expander.meaning(tokens[0].text):
         role, signature = COMMANDS.get(tokens[0].text, (Role.UNKNOWN, ""))
         if "m" in signature and role is not Role.SILENT:

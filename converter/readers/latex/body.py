@@ -9,11 +9,25 @@ from ...paper import Paragraph, Section
 from ...text import Position, RunKind, Steer, Style, Text, plain, prose, strip
 from .commands import Role
 from .context import Context
+from .drawing_source import circled_number
 from .environments import Setting
 from .floats import display_body, read_float
 from .identifiers import Identifiers
 from .inline import Font, Inline, steer_of, typeset
-from .nodes import Command, Environment, Maths, Node, children, commands, descendants, is_display, labels_in, string
+from .nodes import (
+    Command,
+    Environment,
+    Maths,
+    Node,
+    children,
+    commands,
+    descendants,
+    has_role,
+    is_display,
+    is_tab,
+    labels_in,
+    string,
+)
 from .numbering import SECTION_COUNTERS
 from .outline import Draft, is_keyword_list, with_lead_in
 from .theorems import PROSE_THEOREMS, read_theorem
@@ -181,7 +195,10 @@ class Body(Inline):
             setting in (Setting.OWN, Setting.UNKNOWN) and "proof" in environment.name.lower()
         ):
             self._proof(environment, font)
-        elif setting is Setting.LIST:
+        elif setting is Setting.UNKNOWN and any(map(is_tab, environment.body)):
+            warning = f"unknown environment {environment.name} has columns, so it is left out; use tabular or align"
+            self.unreadable(environment.name, environment.position, warning)
+        elif setting is Setting.LIST or (setting is Setting.UNKNOWN and _has_items(environment)):
             self._list(environment, font)
         elif setting in (Setting.BLOCK, Setting.BOX, Setting.UNKNOWN, Setting.APPENDIX, Setting.ACKNOWLEDGEMENTS):
             self._block(environment, font)
@@ -241,7 +258,11 @@ class Body(Inline):
     def _unfloated(self, node: Environment | Command) -> None:
         """A picture, table or listing in the text. In the middle of a sentence it is a part of that sentence."""
         is_picture = isinstance(node, Command) or node.setting in (Setting.DRAWING, Setting.FOREIGN)
-        if not _ENDS_A_SENTENCE.search(self.runs.tail()):
+        is_in_sentence = not _ENDS_A_SENTENCE.search(self.runs.tail())
+        if isinstance(node, Environment) and is_picture and (is_in_sentence or circled_number(node)):
+            self.picture_in_text(node, Font())
+            return
+        if is_in_sentence:
             self.unreadable(node.name, node.position)
             if is_picture:
                 return
@@ -297,6 +318,10 @@ def _holds_blocks(command: Command) -> bool:
         or (isinstance(node, Environment) and node.setting in (Setting.FLOAT, Setting.ABSTRACT, Setting.LIST))
         for node in children(command)
     )
+
+
+def _has_items(environment: Environment) -> bool:
+    return any(has_role(node, Role.ITEM) for node in environment.body)
 
 
 def _has_own_caption(box: Environment) -> bool:

@@ -103,7 +103,8 @@ _OPEN = (
     (Role.ACCENT, "m", " ".join(ACCENTS)),
     (Role.CASE, "m", "MakeUppercase MakeLowercase uppercase lowercase MakeTextUppercase MakeTextLowercase"),
     (Role.CODE, "m", "texttt path code pkg proglang env cmd"),
-    (Role.UNPRINTABLE, "", "@missing @gap today lipsum blindtext thepage"),
+    (Role.UNPRINTABLE, "", "@missing @gap today thepage"),
+    (Role.UNPRINTABLE, "OG", "email lipsum blindtext"),
     (Role.UNPRINTABLE, "sM", "pageref cpageref Cpageref vpageref autopageref"),
     (Role.MATHS, "m", """hat tilde bar vec dot ddot check breve acute grave widehat widetilde overline overrightarrow
         mathbf mathrm mathit mathsf mathtt mathcal mathbb mathfrak mathscr mathbbm mathds boldsymbol bm pmb

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from .. import limits
 from .expander import Expander
 from .macros import Alias, Macro, Switch
+from .nodes import Environment, string
 from .stream import Stream
 from .tokens import COMMAND, TEXT, Token, source_of
 
@@ -13,6 +14,7 @@ _BINDING = re.compile(
     r"\\foreach\s*((?:\\[a-zA-Z]+\s*/?\s*)+)|\b(?:as|count\s*=)\s*(\\[a-zA-Z]+)"
     r"|\\(?:[egx]?def|let|(?:re)?newcommand\*?|pgfmath(?:set|truncate)(?:length)?macro)\s*\{?(\\[a-zA-Z]+)"
 )
+_CIRCLED = re.compile(r"[^;]{0,200}circle[^;]{0,200}\{(?:\\[a-z]+ ?)*(\w{1,2})\};\s*")
 # What only makes sense where the macro that uses it was defined.
 _EVALUATED = re.compile(
     r"input|If(?:Boolean|Value|NoValue)T?F?|ifbool|iftoggle|@ifstar|@ifnextchar|texorpdfstring|nicefrac"
@@ -46,6 +48,12 @@ def drawing_tokens(expander: Expander, tokens: Sequence[Token]) -> list[Token]:
 def _bound_names(tokens: Sequence[Token]) -> set[str]:
     """Loop variables and local definitions, which hide a macro of the same name."""
     return {name for found in _BINDING.findall(source_of(tokens)) for name in re.findall(r"[a-zA-Z]+", "".join(found))}
+
+
+def circled_number(picture: Environment) -> str | None:
+    """The mark in a picture that is only a numbered circle, with which papers point at the steps of a figure."""
+    found = _CIRCLED.fullmatch(string(picture.body))
+    return found[1] if found else None
 
 
 def inline_drawing(stream: Stream) -> list[Token]:

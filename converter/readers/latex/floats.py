@@ -56,9 +56,13 @@ def display_body(context: Context, node: Maths | Environment, source: str) -> Fo
             and each.setting is Setting.DRAWING
             and len(string(node.body)) < len(string([each])) + _LABEL_ROOM
         ):
-            drawing = read_drawing(context, each)
-            return drawing and Picture((Panel(drawing),))
+            return _drawn(context, each)
     return Formula(source) if node.closed and Inline(context).is_printable(source, node.position) else None
+
+
+def _drawn(context: Context, picture: Environment) -> Picture | None:
+    drawing = read_drawing(context, picture)
+    return Picture((Panel(drawing),)) if drawing else None
 
 
 def _holds_other_than_steps(algorithm: Environment) -> bool:
@@ -121,8 +125,7 @@ class _Gatherer:
             case Setting.TABULAR:
                 yield from self._arrangement(environment)
             case Setting.DRAWING:
-                drawing = read_drawing(context, environment)
-                yield Content(drawing and Picture((Panel(drawing),)))
+                yield Content(_drawn(context, environment))
             case Setting.FOREIGN:
                 message = f"a drawing made with {environment.name} cannot be shown; include it as a PDF to use it"
                 context.notices.add(message, environment.position)
@@ -217,8 +220,10 @@ class _Gatherer:
 
 def _lone_array(maths: Maths) -> Environment | None:
     """A table may be set as one `array`."""
-    only, *rest = [node for node in maths.body if not is_blank(node)] or [None]
-    return only if isinstance(only, Environment) and only.name == "array" and not rest else None
+    match [node for node in maths.body if not is_blank(node)]:
+        case [Environment(name="array") as array]:
+            return array
+    return None
 
 
 def _is_layout(tabular: Environment) -> bool:

@@ -74,6 +74,9 @@ class FormulaWriter:
             return "" if is_backspace(command) else "\\ "
         is_text = name in TEXT_IN_MATHS or (in_text and role is not Role.MATHS)
         if role in (Role.CONTENT, Role.BOX, Role.LINK) and name not in _TEXT_FONTS:
+            visible = [node for node in command.last if not is_blank(node)]
+            if len(visible) == 1 and isinstance(visible[0], Maths):
+                return self._node(visible[0], in_text)
             return ("\\text" if name in TEXT_IN_MATHS else "") + f"{{{self._source(command.last, is_text)}}}"
         letters = [letter for letter in COMMANDS.get(name, (role, ""))[1] if letter.islower() and letter != "s"]
         letters += "m" * (len(command.arguments) - len(letters))

@@ -10,6 +10,7 @@ from ...text import Position, RunKind, Steer, Style, Text, has_kind, plain
 from . import references, symbols, units
 from .commands import Role
 from .context import Context
+from .drawing_source import circled_number
 from .environments import Setting
 from .formulas import FormulaWriter, as_prose
 from .nodes import Command, Environment, Group, Maths, Node, has_role, is_backspace, is_blank, is_display, keys, string
@@ -18,6 +19,7 @@ from .tokens import PARAGRAPH, SPECIAL, STEER, TEXT, VERBATIM, Token
 
 _NOT_INLINE = (Setting.HIDDEN, Setting.FLOAT, Setting.BIBLIOGRAPHY)
 _LONGEST_TITLE = 20  # nodes
+_TERM_COST = 20  # tokens that take as long as one term, which may hold others
 _ICON = re.compile(r"fa[A-Z]")
 _PICTURES = (Setting.DRAWING, Setting.FOREIGN, Setting.OVERLAY)
 
@@ -69,7 +71,9 @@ class Inline:
         self.runs.write(text, font.style, position, font.kind)
 
     def token(self, token: Token, font: Font) -> None:
-        if token.kind is TEXT:
+        if token.kind is TEXT and '"' in token.text and self.context.packages.get("babel", "").endswith("german"):
+            self.write(symbols.with_german_shorthands(token.text), font, token.position)
+        elif token.kind is TEXT:
             self.runs.write(token.text, font.style, token.position, font.kind)
         elif token.kind is PARAGRAPH:
             self.paragraph_break(token.position)
@@ -96,11 +100,17 @@ class Inline:
         if setting in (Setting.DISPLAY, Setting.INLINE_MATHS, Setting.INNER_MATHS):
             self.maths(environment, font)
         elif setting in _PICTURES:
-            self.unreadable(environment.name, environment.position)
+            self.picture_in_text(environment, font)
         elif setting is Setting.TABULAR:
             self.walk([_tab_as_space(node) for node in environment.body], font)
         elif setting not in _NOT_INLINE:
             self.walk(environment.body, font.switched(environment.name) if environment.name == "em" else font)
+
+    def picture_in_text(self, picture: Environment, font: Font) -> None:
+        if number := circled_number(picture):
+            self.write(f"({number})", font, picture.position)
+        else:
+            self.unreadable(picture.name, picture.position)
 
     def unreadable(self, source: str, position: Position, warning: str = "") -> None:
         self.runs.add(source, RunKind.UNREADABLE, Style.PLAIN, position)
@@ -203,6 +213,7 @@ class Inline:
             key = string(command.last)
             self.unreadable(key, command.position, f"the term {key} is not declared, so its sentences are not used")
             return
+        self.context.budget.spend(_TERM_COST, command.position)
         with self.context.glossary.setting(command):
             text = typeset(self.context, nodes, font)
         if text and text[0].kind is RunKind.TEXT and command.name[0].isupper():

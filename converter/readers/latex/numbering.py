@@ -87,7 +87,7 @@ class Numbering:
     def _printed(self, counter: str, outer: tuple[str, ...] = ()) -> str:
         def part(found: re.Match[str]) -> str:
             if found[1]:
-                return _numeral(found[1], self._values.get(found[2], 0))
+                return numeral(found[1], self._values.get(found[2], 0))
             return self._printed(found[3], (*outer, counter)) if found[3] else ""
 
         if counter not in self._formats or counter in outer or len(outer) > len(SECTION_COUNTERS):
@@ -132,7 +132,7 @@ class Numbering:
             case Role.COUNTER:
                 self._counter(command)
             case Role.COUNTER_VALUE:
-                command.number = _numeral(command.name, self._values.get(string(command.last), 0))
+                command.number = numeral(command.name, self._values.get(string(command.last), 0))
             case Role.UNKNOWN if command.name.startswith("the") and command.name[3:] in self._values:
                 command.role, command.number = Role.COUNTER_VALUE, self._printed(command.name[3:])
             case Role.THEOREM_DEFINITION:
@@ -157,9 +157,7 @@ class Numbering:
         ahead = 1 - self._values.get("captioned", 0)
         self._values[self._float] = self._values.get(self._float, 0) + ahead
         self._values["panel"] = self._values.get("panel", 0) + 1
-        self._current = Target(
-            self._float.title(), self._printed(self._float) + _numeral("alph", self._values["panel"])
-        )
+        self._current = Target(self._float.title(), self._printed(self._float) + numeral("alph", self._values["panel"]))
         self._values[self._float] -= ahead
 
     def _counter(self, command: Command) -> None:
@@ -278,7 +276,7 @@ def _tag_text(tag: Command) -> str:
     return counted[0].number if counted else string(tag.last).replace("\\", "")
 
 
-def _numeral(style: str, value: int) -> str:
+def numeral(style: str, value: int) -> str:
     if style == "arabic" or not 0 < value < 400:
         return str(value)
     if style.lower() == "alph":

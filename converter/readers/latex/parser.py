@@ -133,13 +133,13 @@ class Parser:
         """Add what the token starts to `nodes`. If it closes something instead, return its spelling."""
         if token.kind is COMMAND:
             return self._structural.get(token.text, self._command)(token, nodes)
-        if token.kind is OPEN:
-            return self._open_group(token, nodes)
         if token.kind is CLOSE:
             return "}"
         if token.kind is DOLLAR:
             return self._dollar(token, nodes)
-        if token.kind is UNCLOSED:
+        if token.kind is OPEN:
+            self._open_group(token, nodes)
+        elif token.kind is UNCLOSED:
             message = f"the brace opened at line {token.position.line} is never closed; add the }}"
             self.expander.warn(message, token.position)
         else:

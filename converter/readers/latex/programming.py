@@ -6,6 +6,7 @@ import unicodedata
 
 from .expander import Expander, Primitive
 from .macros import Macro
+from .numbering import numeral
 from .stream import braced
 from .tokens import COMMAND, TEXT, Token, source_of
 
@@ -78,6 +79,16 @@ def _char(expander: Expander, call: Token) -> None:
     stream.push([Token(TEXT, text, call.position)] if text else [call._replace(text="@missing")])
 
 
+def _number(expander: Expander, call: Token) -> None:
+    value = next_number(expander)
+    if value > 0:
+        expander.stream.push(
+            [Token(TEXT, numeral("arabic" if call.text == "number" else "roman", value), call.position)]
+        )
+    elif call.text == "number":
+        expander.stream.push([call._replace(text="@missing")])  # perhaps a register, whose value we do not know
+
+
 def _for_each(expander: Expander, call: Token) -> None:
     """pgffor's loop in its plain form, `\\foreach \\x in {a,b} {…}`, with which papers lay out their figures."""
     stream = expander.stream
@@ -126,6 +137,7 @@ PROGRAMMING: dict[str, Primitive] = {
     **dict.fromkeys(("csname", "csuse", "@nameuse"), _csname),
     **dict.fromkeys(("ExecuteOptions", "ProcessOptions"), _execute_options),
     "expandafter": _expand_after,
+    **dict.fromkeys(("number", "romannumeral"), _number),
     "char": _char,
     "foreach": _for_each,
     "DeclareOption": _declare_option,

@@ -81,7 +81,7 @@ SILENT = (
         iclrfinalcopy aclfinalcopy nipsfinalcopy cvprfinalcopy iccvfinalcopy colmfinalcopy finalcopy ninept sep
         equalcontrib appendixpage addappheadtotoc maketitlesupplementary @title @author @date
         thetitle theauthor thedate IEEEcompsocthanksitem samethanks linenomath"""),
-    ("sOM", """date keywords keyword Keywords icmlkeywords pacs subjclass ccsdesc email Email ead emailAdd homepage
+    ("sOM", """date keywords keyword Keywords icmlkeywords pacs subjclass ccsdesc Email ead emailAdd homepage
         urladdr curraddr orcid orcidID orcidlink inst IEEEauthorrefmark IEEEmembership IEEEcompsocitemizethanks
         thanksref corref fnref tnoteref cortext fntext tnotetext authornote titlenote altaffiliation altaffilmark
         correspondingauthor corres equalcont authorrunning runningauthor shortauthors preprint journal received

@@ -24,6 +24,7 @@ SYMBOLS = {
     **{"copyright": "©", "textcopyright": "©", "textregistered": "®", "texttrademark": "™", "textdagger": "†"},
     **{"checkmark": "✓", "Checkmark": "✓", "CheckmarkBold": "✓", "faCheck": "✓", "cmark": "✓", "xmark": "✗"},
     **{"XSolidBrush": "✗", "XSolid": "✗", "faTimes": "✗", "CIRCLE": "●", "Circle": "○", "LEFTcircle": "◐"},
+    **{"EUR": "€", "textapprox": "≈", "textrightarrow": "→"},
     **{"hyp": "-", "nobreakdash": "", "textvisiblespace": "␣", "texttildelow": "~", "lbrack": "[", "rbrack": "]"},
     **{"figurename": "Figure", "tablename": "Table", "appendixname": "Appendix", "abstractname": "Abstract"},
     **{"refname": "References", "bibname": "References", "proofname": "Proof", "ackname": "Acknowledgements"},
@@ -57,6 +58,8 @@ STYLE_SWITCHES = {
     **dict.fromkeys(("rm", "sf", "tt", "normalfont", "upshape", "mdseries", "rmfamily", "sffamily"), Style.PLAIN),
     "ttfamily": Style.PLAIN,
 }
+_GREEK_IN_TEXT = re.compile(r"(?i)^text(?=alpha|[bz]eta|gamma|delta|epsilon|theta|kappa|lambda|sigma|tau|[pc]hi|omega)")
+_GERMAN = dict(zip("aouAOUs`'=~", "äöüÄÖÜß„“--", strict=True)) | {"-": "", "|": ""}
 _LIGATURES = {"---": "—", "--": "–", "``": "“", "''": "”", "`": "‘", "!`": "¡", "?`": "¿"}
 _LIGATURE = re.compile("|".join(map(re.escape, sorted(_LIGATURES, key=len, reverse=True))))
 
@@ -64,6 +67,10 @@ _LIGATURE = re.compile("|".join(map(re.escape, sorted(_LIGATURES, key=len, rever
 def with_ligatures(text: str) -> str:
     text = _LIGATURE.sub(lambda found: _LIGATURES[found[0]], text)
     return re.sub(r"(‘[^‘']*)'(?![a-z])", r"\1’", text) if "‘" in text else text
+
+
+def with_german_shorthands(text: str) -> str:
+    return re.sub(r'"(.)', lambda found: _GERMAN.get(found[1], found[0]), text)
 
 
 def accented(name: str, letters: str) -> str:
@@ -77,6 +84,6 @@ def accented(name: str, letters: str) -> str:
 def rare_symbol(name: str) -> str | None:
     from pylatexenc.latex2text import get_default_latex_context_db
 
-    specification = get_default_latex_context_db().get_macro_spec(name)
+    specification = get_default_latex_context_db().get_macro_spec(_GREEK_IN_TEXT.sub("", name))
     replacement = specification and specification.simplify_repl
     return replacement if isinstance(replacement, str) and len(replacement) == 1 else None

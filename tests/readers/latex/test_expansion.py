@@ -39,6 +39,10 @@ MACROS = [
     (r"\newcommand{\hs}{\mintinline{haskell}}\newcommand{\py}[1]{\lstinline|#1|}", r"\hs{a % b} \py{c}", "a % b c"),
     (r"\newcounter{q}\newcommand{\q}{\stepcounter{q}Q\theq}", r"\q, \q, \roman{q}", "Q1, Q2, ii"),
     (r"\newsavebox{\b}\sbox{\b}{kept}", r"\setbox0=\hbox{lost}\usebox{\b}", "kept"),
+    (r"\newcommand{\R}[1]{\uppercase\expandafter{\romannumeral#1\relax}}", r"Part \R{4}", "Part IV"),
+    (r"\newcommand{\c}[1]{\tikz{\node[circle,draw] {#1};}}", r"\c{1} loads, \c{2} runs", "(1) loads, (2) runs"),
+    (r"\newlist{asks}{enumerate}{1}", r"\begin{asks}[label=Q\arabic*]\item a\item b\end{asks}", "a ¶ b"),
+    (r"\usepackage[english,ngerman]{babel}", 'Gr"o"se', "Größe"),
     ("", r"\foreach \x in {1,...,3} {<\x>}\foreach \x/\y in {a/b,c/d}{\y\x}", "<1><2><3>badc"),
     ("\\ExplSyntaxOn\\cs_new:Npn \\a_b:n #1 { $ }\\ExplSyntaxOff", "fine", "fine"),
 ]
@@ -100,6 +104,12 @@ def test_an_unknown_macro_is_unreadable_and_warned_of_once(tmp_path):
 def test_an_unknown_macro_around_whole_sections_does_not_hide_them(tmp_path):
     reading = read(tmp_path, "\\reworked{First.\n\n\\section{Next}Second.}")
     assert text_of(reading) == "[…]First. ¶ Second."
+
+
+def test_an_unknown_environment_with_columns_is_not_prose(tmp_path):
+    reading = read(tmp_path, r"We set \begin{grid}a&b\end{grid} here.")
+    assert text_of(reading) == "We set […] here."
+    assert "unknown environment grid" in warnings(reading)[0]
 
 
 def test_an_unknown_switch_is_false_with_a_warning(tmp_path):

@@ -15,6 +15,7 @@ from tests.readers.latex.fuzz import PIECES, check
 from tests.readers.latex.papers import read, text_of, warnings
 
 LAUGHS = "".join(f"\\def\\{a}{{{f'{chr(92)}{b}' * 9}}}" for a, b in zip("abcdefghijk", "bcdefghijkl", strict=True))
+TERMS = "".join(rf"\acrodef{{{a}}}{{" + rf"\acl{{{b}}}" * 9 + "}" for a, b in zip("abcdefgh", "bcdefghi", strict=True))
 
 
 @pytest.fixture(autouse=True)
@@ -28,13 +29,14 @@ def small_budget(monkeypatch):
     [
         (LAUGHS + r"\def\l{ha}\a", "expands to more than"),
         (r"\def\a#1{\a{#1#1}}\a{x}", "expands to more than"),
+        (TERMS + r"\gls{a}", "expands to more than"),
         ("{}" * 30_000, "expands to more than"),
         ("{" * 500 + "}" * 500, "nested more than 100 deep"),
         (r"\emph{" * 200 + "}" * 200, "nested more than 100 deep"),
         (r"\csname" * 3000, "nested more than 100 deep"),
         ("word " * 250_000, "more than 1 MB of LaTeX source"),
     ],
-    ids=["laughs", "doubling", "tokens", "braces", "arguments", "names", "size"],
+    ids=["laughs", "doubling", "terms", "tokens", "braces", "arguments", "names", "size"],
 )
 def test_a_paper_past_a_limit_is_refused(tmp_path, body, cause):
     with pytest.raises(InputError, match=cause) as refusal:

@@ -119,3 +119,7 @@ def test_characters_that_latex_cannot_print_get_one_warning():
     slides = (slide("Moss is 苔"), slide("苔 again"))
     assert ["such as 苔," in notice.message for notice in rendered(*slides).notices] == [True]
     assert rendered(*slides, to="marp").notices == ()
+
+
+def test_a_lead_in_is_never_taken_for_a_subtitle():
+    assert "{Damp walls}\n  \\noindent{[}1] gives\n" in block(slide(body=Formula("x"), lead_in="[1] gives")).text

@@ -30,6 +30,7 @@ from paper2beamer.cli import main
 sys.exit(main())
 """
 _SENTENCE = b"\nThe benchmark adds this sentence to the paper.\n"
+_BEFORE_A_SECTION = re.compile(rb"(?m)^(?=[ \t]*\\(?:section|input|include)\b)(?![\s\S]*\\maketitle)")
 _PATIENCE_SECONDS = 600
 # Another program that takes longer than this on one paper is stuck, and counts as failing.
 _OTHERS_PATIENCE_SECONDS = 30
@@ -95,7 +96,7 @@ def _times(paper: Path) -> Iterator[tuple[str, float | None]]:
     yield "unchanged", _seconds(convert, folder)
     paper.write_bytes(b"% a remark\n" + source)
     yield "after a comment edit", _seconds(convert, folder)
-    paper.write_bytes(re.sub(rb"(?m)^(?=[ \t]*\\(?:section|input|include)\b)(?![\s\S]*\\maketitle)", _SENTENCE, source))
+    paper.write_bytes(_BEFORE_A_SECTION.sub(_SENTENCE, source, count=1))
     yield "after a new sentence", _seconds(convert, folder) if paper.read_bytes() != source else None
     paper.write_bytes(source)
     yield "pandoc to Beamer", _seconds(("pandoc", paper.name, "-s", "-t", "beamer", "-o", os.devnull), folder)

@@ -11,7 +11,8 @@ from .commands import Role
 from .context import Context
 from .drawing_source import circled_number
 from .environments import Setting
-from .floats import display_body, read_float
+from .equations import closing_stop, parts_of, read_equation
+from .floats import read_float
 from .identifiers import Identifiers
 from .inline import Font, Inline, steer_of, typeset
 from .nodes import (
@@ -31,7 +32,7 @@ from .nodes import (
 from .numbering import SECTION_COUNTERS
 from .outline import Draft, is_keyword_list, with_lead_in
 from .theorems import PROSE_THEOREMS, read_theorem
-from .tokens import PARAGRAPH, STEER, Token
+from .tokens import PARAGRAPH, Token
 
 _LEVELS = {name: level for level, name in enumerate(SECTION_COUNTERS)} | {"addchap": 0}
 _EXHIBITS = (
@@ -58,6 +59,7 @@ class Body(Inline):
         self._footnotes: list[Text] = []
         self._depth = 0
         self._in_appendix = False
+        self._notices_mark = context.notices.mark()  # where the warnings about the title page start
         self._in_abstract = False
         self._has_title = False
         self._labels_heading = False
@@ -162,6 +164,7 @@ class Body(Inline):
         """What stands before the title or the abstract is front matter."""
         self._end_paragraph()
         if len(self.drafts) == 1:
+            self.context.notices.withdraw(self._notices_mark, "unknown macro")
             self.drafts[0].paragraphs.clear()
             self.drafts[0].exhibits[:] = [exhibit for exhibit in self.drafts[0].exhibits if exhibit.caption]
             self._lead_in = ()
@@ -177,6 +180,7 @@ class Body(Inline):
         self._target, self._in_abstract = inner, closed
         self.read(nodes)
         self._in_abstract = False
+        self._notices_mark = self.context.notices.mark()
         self.abstract = self.abstract or inner.paragraphs
         outer.exhibits += inner.exhibits
         self._target = outer if self._target is inner else self._target
@@ -279,31 +283,14 @@ class Body(Inline):
         if not is_display(node):
             super().maths(node, font)
             return
-        part: list[Node] = []
-        for child in node.body:
-            if isinstance(child, Command) and child.role is Role.INTERTEXT:
-                self._equation(replace(node, body=part))
-                self.walk([_space(child), *child.last, _space(child)], font)
-                part = []
-            else:
-                part.append(child)
-        self._equation(replace(node, body=part))
-
-    def _equation(self, node: Maths | Environment) -> None:
-        source = self.formulas.display(node)
-        if not source:
-            return
-        steer = self._take_steer()
-        for each in descendants(node.body):
-            steer = steer_of(each, self.context) if isinstance(each, Token) and each.kind is STEER else steer
-        body = display_body(self.context, node, source)
-        number = node.number if isinstance(node, Environment) else ""
-        exhibit = Exhibit("", ExhibitKind.EQUATION, body, (), labels_in(node.body), number, None, steer, node.position)
-        self.write(" ", Font(), node.position)
-        self.runs.add("", RunKind.DISPLAY, Style.PLAIN, node.position, [self._add(exhibit, node, self._target)])
-        # The sentence's own stop is set inside the display.
-        stop = re.search(r"(?<!\\right)(?<!\\)([.,;])(?:[\s}]|\\[,;! ]|\\q?quad|\\end\{\w+\})*$", source)
-        self.write(f"{stop[1] if stop else ''} ", Font(), node.position)
+        for part in parts_of(node):
+            if isinstance(part, Command):
+                self.walk([_space(part), *part.last, _space(part)], font)
+            elif source := self.formulas.display(part):
+                exhibit = read_equation(self.context, part, source, self._take_steer())
+                self.write(" ", Font(), part.position)
+                self.runs.add("", RunKind.DISPLAY, Style.PLAIN, part.position, [self._add(exhibit, part, self._target)])
+                self.write(f"{closing_stop(source)} ", Font(), part.position)
 
 
 def _space(command: Command) -> Command:

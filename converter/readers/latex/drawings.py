@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from ...exhibits import Drawing
+from ...exhibits import Drawing, Panel, Picture
 from ...text import Position, plain
 from .budget import Budget
 from .commands import COMMANDS, Role
@@ -76,7 +76,12 @@ def setups_by_drawing(nodes: list[Node], budget: Budget) -> dict[int, list[Comma
     return setups
 
 
-def read_drawing(context: Context, picture: Environment) -> Drawing | None:
+def drawn_picture(context: Context, picture: Environment) -> Picture | None:
+    drawing = _drawing(context, picture)
+    return Picture((Panel(drawing),)) if drawing else None
+
+
+def _drawing(context: Context, picture: Environment) -> Drawing | None:
     if not context.trusted:
         message = "TikZ from an archive can run any TeX command, so it is left out; pass --trust if you trust the paper"
         context.notices.add(message, picture.position)

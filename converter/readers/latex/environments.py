@@ -55,7 +55,7 @@ _ROWS = (
         IEEEitemize IEEEenumerate IEEEdescription outline"""),
     (Setting.LIST, "MM", "list"),
     (Setting.INLINE, "O", "inparaenum inparaitem inparadesc"),
-    (Setting.ABSTRACT, "O", "abstract Abstract sciabstract onecolabstract summary"),
+    (Setting.ABSTRACT, "O", "abstract Abstract sciabstract onecolabstract"),
     (Setting.ACKNOWLEDGEMENTS, "O", "acknowledgments acknowledgements acknowledgment acknowledgement acks ack credits"),
     (Setting.APPENDIX, "", "appendix appendices subappendices"),
     (Setting.BIBLIOGRAPHY, "G", "thebibliography references mcitethebibliography"),

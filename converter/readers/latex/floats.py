@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from ...exhibits import Exhibit, ExhibitKind, Formula, Panel, Picture
+from ...exhibits import Exhibit, ExhibitKind, Panel, Picture
 from ...text import Steer, plain, strip
 from .captions import Content, Piece, Unit, exhibits_of, is_caption, units_of
 from .commands import Role
 from .context import Context
-from .drawings import read_drawing
+from .drawings import drawn_picture
 from .environments import Setting
+from .equations import display_body
 from .graphics import images
-from .inline import Inline, steer_of, typeset
+from .inline import Inline, steer_within, typeset
 from .listings import read_code
 from .nodes import (
     Command,
@@ -29,40 +30,20 @@ from .nodes import (
 from .numbering import float_kind
 from .pseudocode import read_pseudocode
 from .tables import cells_of, read_grid
-from .tokens import STEER, Token
+from .tokens import Token
 
 _LONGEST_PANEL_CAPTION = 20  # words
-_LABEL_ROOM = 40  # characters beside a diagram that are only its label and punctuation
 _PICTURES = (Setting.DRAWING, Setting.FOREIGN, Setting.OVERLAY)
 
 
 def read_float(context: Context, node: Environment | Command, steer: Steer | None) -> list[Exhibit]:
     """The exhibits of a float, or of a table, picture or listing that stands in the text. They have no ids yet."""
-    for each in descendants([node]):
-        if isinstance(each, Token) and each.kind is STEER:
-            steer = steer_of(each, context)
+    steer = steer_within([node], context) or steer
     kind = ExhibitKind(float_kind(node.name))
     gatherer = _Gatherer(context)
     pieces = gatherer.with_subcaptions(gatherer.pieces([node]))
     exhibits = [exhibit for unit in units_of(pieces) for exhibit in exhibits_of(context, unit, kind, node.position)]
     return [replace(exhibit, steer=steer) for exhibit in exhibits]
-
-
-def display_body(context: Context, node: Maths | Environment, source: str) -> Formula | Picture | None:
-    """A display holds a formula, or a commutative diagram that is a picture."""
-    for each in descendants(node.body):
-        if (
-            isinstance(each, Environment)
-            and each.setting is Setting.DRAWING
-            and len(string(node.body)) < len(string([each])) + _LABEL_ROOM
-        ):
-            return _drawn(context, each)
-    return Formula(source) if node.closed and Inline(context).is_printable(source, node.position) else None
-
-
-def _drawn(context: Context, picture: Environment) -> Picture | None:
-    drawing = read_drawing(context, picture)
-    return Picture((Panel(drawing),)) if drawing else None
 
 
 def _holds_other_than_steps(algorithm: Environment) -> bool:
@@ -125,7 +106,7 @@ class _Gatherer:
             case Setting.TABULAR:
                 yield from self._arrangement(environment)
             case Setting.DRAWING:
-                yield Content(_drawn(context, environment))
+                yield Content(drawn_picture(context, environment))
             case Setting.FOREIGN:
                 message = f"a drawing made with {environment.name} cannot be shown; include it as a PDF to use it"
                 context.notices.add(message, environment.position)
@@ -155,7 +136,7 @@ class _Gatherer:
         """Pictures in a tabular, where a row of words captions the row of pictures above it, or else the one below."""
         rows = [[(list(self.pieces(cell)), cell) for cell in row] for row in cells_of(tabular)]
         rows = [row for row in rows if any(string(cell) for _, cell in row)]
-        is_words = [not any(pieces for pieces, _ in row) for row in rows]
+        is_words = [not any(pieces or commands(cell, Role.SPAN) for pieces, cell in row) for row in rows]
         offset = -1 if is_words[:1] == [True] else 1
         for index, row in enumerate(rows):
             beside = index + offset

@@ -13,7 +13,20 @@ from .context import Context
 from .drawing_source import circled_number
 from .environments import Setting
 from .formulas import FormulaWriter, as_prose
-from .nodes import Command, Environment, Group, Maths, Node, has_role, is_backspace, is_blank, is_display, keys, string
+from .nodes import (
+    Command,
+    Environment,
+    Group,
+    Maths,
+    Node,
+    descendants,
+    has_role,
+    is_backspace,
+    is_blank,
+    is_display,
+    keys,
+    string,
+)
 from .runs import Runs
 from .tokens import PARAGRAPH, SPECIAL, STEER, TEXT, VERBATIM, Token
 
@@ -280,6 +293,11 @@ def steer_of(token: Token, context: Context) -> Steer | None:
         return Steer(token.text)
     context.notices.add(f'unknown instruction "{token.text}" in a comment; write pin or exclude', token.position)
     return None
+
+
+def steer_within(nodes: Iterable[Node], context: Context) -> Steer | None:
+    comments = [node for node in descendants(nodes) if isinstance(node, Token) and node.kind is STEER]
+    return steer_of(comments[-1], context) if comments else None
 
 
 def _tab_as_space(node: Node) -> Node:

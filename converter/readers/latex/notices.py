@@ -26,6 +26,15 @@ class Notices:
         for key in keys:
             self._missing.setdefault(kind, {}).setdefault(key, position)
 
+    def mark(self) -> int:
+        return len(self._notices)
+
+    def withdraw(self, mark: int, opening: str) -> None:
+        """Take back the warnings of one kind since `mark`, because the text that they concern is not used."""
+        for message in list(self._notices)[mark:]:
+            if message.startswith(opening):
+                del self._notices[message]
+
     def __iter__(self) -> Iterator[Notice]:
         yield from self._notices.values()
         for kind, places in self._missing.items():

@@ -16,6 +16,7 @@ from .tokens import SPECIAL, Token
 
 _ALIGNMENTS = {"c": "c", "C": "c", "S": "c", "D": "c", "d": "c", "Y": "c", "r": "r", "R": "r"}
 _COLSPEC = re.compile(r"colspec\s*=\s*\{((?:[^{}]|\{[^{}]*\})*)")
+_WITHIN_CELL = ("newline", "linebreak")
 _DEEPEST_REPEAT = 3
 _LONGEST_SPECIFICATION = 5000
 _MOST_HEADER_ROWS = 3
@@ -36,7 +37,7 @@ def read_grid(context: Context, tabular: Environment) -> Grid | None:
         columns = [(alignment, True) for alignment, _ in columns]
     lines, rows = [], []
     ruled = False
-    for line in _lines(_body(tabular.body)):
+    for line in _printed_lines(_body(tabular.body), len(columns)):
         cells = [_cell(context, nodes, columns[index : index + 1]) for index, nodes in enumerate(line.cells)]
         ruled = ruled or line.full_rule
         if any(cell.text for cell in cells):
@@ -104,12 +105,21 @@ def _body(nodes: Iterable[Node]) -> list[Node]:
     return kept + part
 
 
-def _lines(nodes: Iterable[Node]) -> list[_Line]:
+def _printed_lines(nodes: list[Node], width: int) -> list[_Line]:
+    """After `\\centering`, `\\\\` breaks the line within a cell, and authors end the row with `\\tabularnewline`."""
+    if any(isinstance(node, Command) and node.name == "tabularnewline" for node in nodes):
+        lines = _lines(nodes, (*_WITHIN_CELL, "\\"))
+        if all(len(line.cells) <= width for line in lines):
+            return lines
+    return _lines(nodes)
+
+
+def _lines(nodes: Iterable[Node], within_cell: tuple[str, ...] = _WITHIN_CELL) -> list[_Line]:
     lines = [_Line()]
     for node in nodes:
         if is_tab(node):
             lines[-1].cells.append([])
-        elif isinstance(node, Command) and node.role is Role.LINE_BREAK and node.name not in ("newline", "linebreak"):
+        elif isinstance(node, Command) and node.role is Role.LINE_BREAK and node.name not in within_cell:
             lines.append(_Line())
         elif isinstance(node, Command) and node.role is Role.RULE:
             lines[-1].partial_rule |= bool(node.arguments)

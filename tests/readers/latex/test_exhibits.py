@@ -209,6 +209,22 @@ def test_a_display_stands_in_its_sentence(tmp_path, source, formula):
     assert [run.targets for run in paragraph.text if run.kind is RunKind.DISPLAY] == [(equation.id,)]
 
 
+def test_words_between_the_lines_of_a_display_are_prose(tmp_path):
+    reading = read(tmp_path, r"So \begin{align}a\intertext{and then}b\end{align}")
+    assert text_of(reading) == "So […] and then […]"
+    assert [each.body for each in reading.paper.exhibits] == [Formula("a"), Formula("b")]
+
+
+def test_a_commutative_diagram_is_a_picture(tmp_path):
+    [equation] = exhibits(tmp_path, r"\[\begin{tikzcd}A\arrow[r]&B\end{tikzcd}\]")
+    assert r"\usepackage{tikz-cd}" in equation.body.panels[0].graphic.preamble
+
+
+def test_a_line_break_in_a_centred_cell_does_not_end_the_row(tmp_path):
+    body = r"\begin{tabular}{p{1cm}l}\centering a\\b&c\tabularnewline 1&2\tabularnewline\end{tabular}"
+    assert cells(exhibits(tmp_path, body)[0].body) == [["a b", "c"], ["1", "2"]]
+
+
 def test_a_stop_inside_a_display_ends_the_sentence(tmp_path):
     assert text_of(read(tmp_path, r"So \[a=b\,.\] Next \[\left.c\right.\] too")) == "So […]. Next […] too"
 

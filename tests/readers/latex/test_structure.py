@@ -83,6 +83,11 @@ def test_front_matter(tmp_path, venue):
     assert (text_of(reading), warnings(reading)) == ("Text.", [])
 
 
+def test_an_unknown_macro_of_the_title_page_is_not_worth_a_warning(tmp_path):
+    reading = read(tmp_path, r"\badge{1}\begin{abstract}We \mystery.\end{abstract}\section{A}Text.")
+    assert [warning.split(": ")[2] for warning in warnings(reading)] == [r"unknown macro \mystery"]
+
+
 def test_a_subtitle_joins_the_title(tmp_path):
     paper = read(tmp_path, "Text.", r"\title{Rivers}\subtitle{A Survey}").paper
     assert (plain(paper.title), plain(paper.short_title)) == ("Rivers: A Survey", "Rivers")

@@ -9,8 +9,8 @@ from .draft import SUBJECTS, Draft
 from .faults import blemishes_of, is_whole
 from .phrase import Kind, Phrase
 
-FEWEST_TERMS = 2
-MOST_TOKENS = 16
+FEWEST_TERMS = 2  # a lone word tells an audience nothing
+MOST_TOKENS = 16  # about one line
 
 Span = tuple[int, int]
 

@@ -1,12 +1,11 @@
 """How well a sound statement reads to someone who has not seen the paper."""
 
-from ..language.terms import terms
-from ..text import RunKind, Style
+from ..text import RunKind
 from . import lexicon
 from .draft import Draft
 
 COMFORTABLE_WORDS = 10
-ENOUGH_TERMS = 5
+ENOUGH_CONTENT_WORDS = 5
 # Each is a factor on the statement's saliency.
 EXTRA_WORD = 0.97
 SYMBOL = 0.8  # the slide does not say what it stands for
@@ -16,6 +15,7 @@ TRIVIA = 0.6
 VAGUE_SUBJECT = 0.8
 THIN = 0.75
 CONDITIONAL = 0.85
+ROUTINE = 0.85
 UNEMPHASISED = 0.9
 
 
@@ -25,11 +25,12 @@ def clarity_of(draft: Draft) -> float:
     doubts = (
         (SYMBOL_AS_SUBJECT, draft.subject in symbols),
         (EMPTY_TALK, draft.has(lexicon.EMPTY_TALK)),
+        (ROUTINE, not draft.has(lexicon.POINTED)),
         (TRIVIA, draft.has(lexicon.TRIVIA)),
         (VAGUE_SUBJECT, _has_vague_subject(draft)),
-        (THIN, len(terms(draft.line)) < ENOUGH_TERMS),
+        (THIN, draft.content_word_count < ENOUGH_CONTENT_WORDS),
         (CONDITIONAL, draft.word(0) == "if"),
-        (UNEMPHASISED, not any(token.style & (Style.ITALIC | Style.BOLD) for token in draft.tokens)),
+        (UNEMPHASISED, not draft.emphasised),
     )
     for factor, applies in doubts:
         clarity *= factor if applies else 1

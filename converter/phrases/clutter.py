@@ -1,6 +1,7 @@
 """Deleting what no bullet needs: asides, discourse markers, pointers and frames such as "we show that"."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from ..text import RunKind
 from . import lexicon
@@ -27,6 +28,7 @@ def _is_marker(clause: Draft) -> bool:
     return lexicon.MARKERS.fullmatch(clause.line + ", ") is not None
 
 
+@lru_cache(maxsize=8)  # each way of showing a clause starts from this
 def tidy(clause: Draft) -> Draft:
     draft = _without_opening(clause)
     for words in (lexicon.INNER_MARKERS, lexicon.POINTERS):
@@ -48,23 +50,19 @@ def _frame(draft: Draft) -> int:
 
 
 def _keeping_one_comma(draft: Draft, start: int, end: int) -> tuple[int, int]:
-    """Between two commas, one stays unless it would part a subject from its verb."""
+    """Between two commas, one stays if it is needed after an opening or before a tail."""
     if draft.word(start) != "," or draft.word(end - 1) != "," or end == len(draft):
         return start, end
-    following = draft.tokens[end]
-    continues = following.tag in ("VBZ", "VBP", "VBD", "MD", "VB", "VBN", "RB", "JJ") or draft.tokens[
-        start - 1
-    ].tag.startswith(("VB", "MD"))
-    return (start, end) if continues else (start, end - 1)
+    ends_opening = draft.subject and draft.places[draft.subject.index] >= end
+    starts_tail = draft.tokens[end].tag in ("IN", "CC", "WDT", "WRB", "VBG") and draft.tokens[start - 1].tag[0] != "V"
+    return (start, end - 1) if ends_opening or starts_tail else (start, end)
 
 
 def _fillers(draft: Draft) -> Iterator[tuple[int, int]]:
-    if not draft.verb:
-        return
     for start, end in draft.find(lexicon.FILLERS):
         token = draft.tokens[start]
         is_paired = draft.word(start - 1) in ("but", ",") or draft.word(end) == ","
-        if token.head == draft.verb.index and token.dep == "advmod" and not is_paired:
+        if any(token.head == top.index for top in draft.tops) and token.dep == "advmod" and not is_paired:
             yield start, end
 
 
@@ -76,7 +74,8 @@ def _locations(draft: Draft) -> Iterator[tuple[int, int]]:
         follows_noun = start > 0 and draft.tokens[start - 1].tag.startswith("NN")
         is_predicate = first is draft.verb or (head is draft.verb and not draft.children(head, "dobj", "attr"))
         is_whole = end == len(draft) or not draft.tokens[end].tag.startswith(("NN", "CD", "POS", "-LRB-"))
-        if follows_noun and is_whole and not is_predicate and draft.word(end) not in ("of", "and"):
+        is_only_name = draft.word(start - 2) == "the" and end == len(draft)  # "…ends in the state shown in Figure 2"
+        if follows_noun and is_whole and not (is_predicate or is_only_name) and draft.word(end) not in ("of", "and"):
             yield start, end
 
 

@@ -20,15 +20,17 @@ SECOND_CLAUSE = 0.15
 REASON = 0.2
 NAMES = 0.3
 MEANS = 0.5
+RESULT = 0.3  # on top of any other, where the tail holds a result
 DETAIL = 1.0  # only where nothing else fits
 
 _COMMA = pattern(",")
 _INNER_CONDITION = pattern(", (?:if|when|even|for|in|on|with|without|under|given|at|unless)")
 _APPOSITION = pattern(", (?:an?|the|one)")
 _TO = pattern("to")
+_LAST_ITEM = pattern("(?:, )?(?:and|as well as)")
 _AND = pattern("(?:, )?and")
 _COORDINATOR = pattern(", (?:and|but|so|yet|while|whereas)")
-_DETAIL = pattern("that|which|to|for|with|in|on|from|by|through|across|over|at|where")
+_DETAIL = pattern("that|which|to|for|with|in|on|from|by|through|across|over|at")
 _RICH_OBJECT = 3  # content words: "a sparse attention model" can stand without its relative clause, "a model" cannot
 _CONTENT_TAGS = ("NN", "JJ", "VB", "CD")
 
@@ -102,11 +104,15 @@ def _middles(clause: Draft) -> Iterator[Cut]:
 
 
 def tails_of(clause: Draft) -> list[Cut]:
+    if not clause.verb and any(token.tag in FINITE for token in clause.tokens):
+        return []  # it has a verb, so the tree is wrong
     losses: dict[int, float] = {}
     for place, loss in _tail_cues(clause):
         place -= clause.word(place - 1) == ","
         losses[place] = min(loss, losses.get(place, loss))
-    return [Cut(place, len(clause), loss) for place, loss in sorted(losses.items()) if _may_end(clause, place)]
+    last_result = max((place for place, _ in clause.find(lexicon.RESULT)), default=0)
+    ends = ((place, loss) for place, loss in sorted(losses.items()) if _may_end(clause, place))
+    return [Cut(place, len(clause), loss + RESULT * (place < last_result)) for place, loss in ends]
 
 
 def _tail_cues(clause: Draft) -> Iterator[tuple[int, float]]:
@@ -119,7 +125,8 @@ def _tail_cues(clause: Draft) -> Iterator[tuple[int, float]]:
     yield from ((place, SECOND_CLAUSE) for place, end in clause.find(_AND) if _opens_second_clause(clause, end))
     yield from ((place, MEANS) for place, _ in clause.find(_TO) if _opens_purpose(clause, place))
     yield from ((place, MEANS) for place, _ in clause.find(lexicon.RELATIVE) if _opens_description(clause, place))
-    if _is_action(clause) or not clause.verb:
+    is_caption = not clause.verb and clause.kept[:1] == (0,)
+    if is_caption or _is_action(clause):
         yield from ((place, DETAIL) for place, _ in clause.find(_DETAIL) if _opens_detail(clause, place))
 
 
@@ -193,12 +200,10 @@ def _opens_detail(clause: Draft, place: int) -> bool:
 def _may_end(clause: Draft, place: int) -> bool:
     if place < 2 or place in clause.enclosed or (clause.verb and clause.places[clause.verb.index] >= place):
         return False
-    if not clause.verb and any(token.tag in FINITE for token in clause.tokens):
-        return False
     front, tail = clause.part(0, place), clause.part(place)
     if any(token.head in tail.places for token in front.tokens if token.dep != "punct"):
         return False
-    if tail.has(lexicon.FOLLOWING):
+    if tail.has(lexicon.FOLLOWING) or _ends_a_list(front, tail):
         return False
     if any(_is_needed(top, tail) for top in tail.tops) or not _is_complete(front):
         return False
@@ -207,6 +212,14 @@ def _may_end(clause: Draft, place: int) -> bool:
     if clause.word(place) == "and":
         return not (front.has(lexicon.BINDING) or tail.has(lexicon.RETRACTING))
     return not (front.has(lexicon.SCOPING) or tail.has(lexicon.LIMITING))
+
+
+def _ends_a_list(front: Draft, tail: Draft) -> bool:
+    """Whatever the tree says, "A, B, and C" and "(i) A and (ii) B" are lists."""
+    if front.has(lexicon.ITEM_MARK) and tail.has(lexicon.ITEM_MARK):
+        return True
+    first_verb = next((place for place, token in enumerate(front.tokens) if token.tag in FINITE), 0)
+    return bool(tail.opening(_LAST_ITEM)) and any(comma > first_verb for comma in _commas(front))
 
 
 def _is_needed(top: Token, tail: Draft) -> bool:

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from ..language import Part, Role, Sentence
 from ..language.terms import stem
-from ..text import RunKind, Style, has_kind, plain
+from ..text import RunKind, has_kind, plain
 from . import lexicon
 from .clutter import clauses_of, tidy
 from .cuts import second_clause
@@ -26,9 +26,10 @@ ELABORATION = 0.85
 EMPHASISED_TERM = 0.8
 SHARED_TOPIC = 0.6
 TOPIC_SENTENCE = 0.5
-SHARED_TERMS = 2
+
+SHARED_TERMS = 2  # one is chance, in a paragraph
 LONGEST_LINE = 16  # words; a longer statement reads better on two levels
-UNKEPT_PROMISE = 0.6  # a factor on clarity
+UNKEPT_PROMISE = 0.45  # a factor on clarity
 REACH = 3  # sentences; further on, a shared term is no sign of an explanation
 
 _ENDED = re.compile(r"(?<!\bal)(?<!i\.e)(?<!e\.g)[.?!:][\W\d]*$|\)$")
@@ -130,17 +131,17 @@ class _Paragraph:
     def _edges_to(self, child: Phrase, draft: Draft, whole: Draft) -> Iterator[Edge]:
         if whole.opening(lexicon.TURNING):
             return
-        topic = _subject_terms(draft)
         for parent, parent_draft in self._earlier[-REACH:]:
             distance = child.sentence.index - parent.sentence.index
-            turns_to_us = draft.has(lexicon.FIRST_PERSON) and not parent_draft.has(lexicon.FIRST_PERSON)
             if distance == 1 and whole.opening(lexicon.ELABORATING):
                 yield Edge(parent, child, ELABORATION)
-            elif distance <= REACH and topic & _emphasised_terms(parent_draft):
+            elif distance > REACH:
+                continue
+            elif _subject_terms(draft) & _emphasised_terms(parent_draft):
                 yield Edge(parent, child, EMPHASISED_TERM)
-            elif distance <= REACH and _takes_up(draft, parent, parent_draft):
+            elif _takes_up(draft, parent, parent_draft):
                 yield Edge(parent, child, SHARED_TOPIC)
-            elif distance <= REACH and _develops(child, parent) and not turns_to_us:
+            elif _develops(child, draft, parent, parent_draft):
                 yield Edge(parent, child, TOPIC_SENTENCE)
 
     def _is_supposed(self, sentence: Sentence) -> bool:
@@ -204,11 +205,12 @@ def _takes_up(draft: Draft, parent: Phrase, parent_draft: Draft) -> bool:
     return topic | adjectives <= set(parent.terms) and not is_parallel
 
 
-def _develops(child: Phrase, parent: Phrase) -> bool:
+def _develops(child: Phrase, draft: Draft, parent: Phrase, parent_draft: Draft) -> bool:
     """Does the child go on with the terms of the sentence that opens its paragraph?"""
-    return not parent.sentence.index_in_paragraph and len(set(child.terms) & set(parent.terms)) >= SHARED_TERMS
+    turns_to_us = draft.has(lexicon.FIRST_PERSON) and not parent_draft.has(lexicon.FIRST_PERSON)
+    shared = set(child.terms) & set(parent.terms)
+    return not parent.sentence.index_in_paragraph and not turns_to_us and len(shared) >= SHARED_TERMS
 
 
 def _emphasised_terms(draft: Draft) -> frozenset[str]:
-    marked = (token for token in draft.tokens if token.style & (Style.ITALIC | Style.BOLD))
-    return frozenset(stem(token.text) for token in marked if token.tag.startswith("NN"))
+    return frozenset(stem(token.text) for token in draft.emphasised if token.tag.startswith("NN"))

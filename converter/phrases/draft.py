@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..language import Sentence, Token
-from ..text import RunKind
+from ..language.terms import STOP_WORDS
+from ..text import RunKind, Style
 
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
 FINITE = ("VBZ", "VBP", "VBD", "MD")
+EMPHASIS = Style.ITALIC | Style.BOLD
 JOINERS = ("-", "‐", "‑", "–", "/")
 BRACKETS = {"(": ")", "[": "]", "“": "”"}
 _EDGE_MARKS = (",", ";", ":", ".", "—", "–", "-", "--", "!")
@@ -78,6 +80,14 @@ class Draft:
             count += token.start != end and token.text not in _EDGE_MARKS
             end = token.end
         return count
+
+    @cached_property
+    def content_word_count(self) -> int:
+        return len([token for token in self.tokens if token.lower not in STOP_WORDS and token.text[0].isalnum()])
+
+    @property
+    def emphasised(self) -> list[Token]:
+        return [token for token in self.tokens if token.style and token.style & EMPHASIS]
 
     @cached_property
     def enclosed(self) -> frozenset[int]:

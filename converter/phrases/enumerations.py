@@ -14,9 +14,8 @@ MOST_ITEMS = 4  # with their parent they fill a slide
 LONGEST_ITEM = 14  # words
 NUMBER_WORDS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "2": 2, "3": 3, "4": 4, "5": 5, "6": 6}
 
-_MARK = pattern(r"\( (?:[1-6a-f]|i{1,3}|iv) \)|(?<!\( )(?:[1-6a-f]|i{1,3}|iv) \)")
 _FIRST_MARK = pattern(r"(?:\( )?[1ai] \)")
-_COLON = pattern(":")
+_LIST_START = pattern(r":|\( [1ai] \)")
 _SEMICOLON = pattern(";")
 _COMMA = pattern(",")
 _AND = pattern("and|or")
@@ -24,16 +23,13 @@ _ITEM = Brief(LONGEST_ITEM, fewest_content_words=1)
 
 
 def enumeration_of(whole: Draft, brief: Brief) -> Phrase | None:
-    colon = next((place for place, _ in whole.find(_COLON) if place not in whole.enclosed), None)
-    if colon is None:
+    start = next((place for place, _ in whole.find(_LIST_START) if place and place - 1 not in whole.enclosed), None)
+    parent = introduction_of(whole.part(0, start), whole, brief) if start else None
+    if not start or not parent:
         return None
-    parent = introduction_of(whole.part(0, colon), whole, brief)
-    if not parent:
-        return None
-    count = count_in(whole.only(parent.kept))
-    if " or " in whole.part(colon).line and not count:
-        return None
-    pieces = _split(whole.part(colon + 1).trimmed(), count)
+    listing, count = whole.part(start).trimmed(), count_in(whole.only(parent.kept))
+    # Alternatives under a plain heading would read as if all of them held.
+    pieces = _split(listing, count) if count or " or " not in listing.line else []
     if not 2 <= len(pieces) <= MOST_ITEMS or count not in (None, len(pieces)):
         return None
     items = [statement_of(tidy(_bare(piece)), whole, replace(_ITEM, citations=parent.citations)) for piece in pieces]
@@ -43,8 +39,7 @@ def enumeration_of(whole: Draft, brief: Brief) -> Phrase | None:
 def introduction_of(lead: Draft, whole: Draft, brief: Brief) -> Phrase | None:
     """What introduces a list, as the parent of its items. Its end stays, since the items hang on it."""
     draft = tidy(lead.without(asides_of(lead)).trimmed())
-    for start, _ in list(draft.find(lexicon.ANNOUNCING))[:1]:
-        draft = draft.part(0, start).trimmed()
+    draft = draft.without(draft.find(lexicon.ANNOUNCING)).trimmed()
     return statement_of(draft, whole, replace(brief, fewest_content_words=1, keeps_end=True, introduces=True))
 
 
@@ -56,7 +51,7 @@ def count_in(introduction: Draft) -> int | None:
 
 def _split(listing: Draft, count: int | None) -> list[Draft]:
     if listing.opening(_FIRST_MARK):
-        marks = [*listing.find(_MARK), (len(listing), 0)]
+        marks = [*listing.find(lexicon.ITEM_MARK), (len(listing), 0)]
         return [listing.part(start, end) for (_, start), (end, _) in pairwise(marks)]
     pieces = _split_at(listing, _SEMICOLON)
     if len(pieces) > 1:

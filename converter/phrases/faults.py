@@ -20,6 +20,7 @@ _SCRAP = pattern(
     |[\d.]+ [\d.]+|(?P<word>[a-z]+) (?P=word)"""
 )
 _FIT_START = re.compile(r"""(?:["“'‘] )?~?[\w<$#+-]""")
+_THAT = pattern("that")
 _LONE_LETTER = re.compile(r"[b-hj-zα-ωϵϕ]\d?")
 _SEPARATORS = frozenset(',;:.!?()[]—"“”') | {"--", "---"}
 
@@ -45,24 +46,27 @@ def blemishes_of(whole: Draft) -> set[int]:
     return {place for start, end in stretches for place in range(start, end)}
 
 
+def opens_well(draft: Draft) -> bool:
+    return not (draft.opening(lexicon.UNFIT_OPENING) or draft.opening(lexicon.DEMONSTRATIVE))
+
+
 def stands_alone(draft: Draft, known: Container[str] = ()) -> bool:
     """Does everything in it have its antecedent? "This loss" has one if the stem of "loss" is `known`."""
-    if draft.opening(lexicon.UNFIT_OPENING) or draft.opening(lexicon.DEMONSTRATIVE):
+    if not opens_well(draft):
         return False
-    if any(
-        token.lower == "that" and token.dep in ("det", "pobj") and not _is_relative(draft, token)
-        for token in draft.tokens
-    ):
+    if any(_points_back(draft, place) for place, _ in draft.find(_THAT)):
         return False
     if any(noun_after(draft, start) not in known for start, _ in draft.find(lexicon.DEMONSTRATIVE)):
         return False
     return all(_has_antecedent(draft, place) for place, _ in draft.find(lexicon.PRONOUNS))
 
 
-def _is_relative(draft: Draft, that: Token) -> bool:
-    """In "than that of A" and "tools that students use" it points nowhere outside."""
-    place = draft.places[that.index]
-    return draft.word(place + 1) == "of" or (place > 0 and draft.tokens[place - 1].tag.startswith("NN"))
+def _points_back(draft: Draft, place: int) -> bool:
+    """Is this "that" a demonstrative? In "than that of A" and "tools that students use" it is none."""
+    role, before = draft.tokens[place].dep, draft.tokens[place - 1].tag if place else "IN"
+    if draft.word(place + 1) == "of" or before.startswith("NN"):
+        return False
+    return role in ("det", "pobj") or (role in ("nsubj", "dobj") and before in ("IN", "CC"))
 
 
 def noun_after(draft: Draft, place: int) -> str:

@@ -19,6 +19,7 @@ _BEFORE = "(?:above|below|earlier|before|later|previously)"
 # Clutter: deleted wherever it is found.
 
 LIST_MARK = pattern(r"[•·∙*]|\( (?:\d|[a-h]|[ivx]+) \)|(?:\d|[a-h]|[ivx]+) \)|\d \.|\d\.")
+ITEM_MARK = pattern(r"\( (?:[1-6a-f]|i{1,3}|iv) \)|(?<!\( )(?:[1-6a-f]|i{1,3}|iv) \)")
 MARKERS = pattern(
     rf"""(?:however|moreover|furthermore|therefore|thus|hence|consequently|additionally|nevertheless|nonetheless
     |accordingly|finally|lastly|firstly|secondly|thirdly|specifically|interestingly|importantly|notably|crucially
@@ -33,7 +34,8 @@ MARKERS = pattern(
     |that is|to summari[sz]e|to conclude|to sum up|taken together|in the following|as an example|in this (?:way|regard)
     |(?:more|most|not) (?:specifically|precisely|importantly|formally|concretely|notably|surprisingly|interestingly)
     |throughout {_PAPER}|to (?:do|achieve) (?:so|this)|(?:because of|due to) this|for these reasons|this way|in doing so
-    |(?:more )?recently|throughout|unsurprisingly|correspondingly|alternatively|i\.e\.?|e\.g\.?
+    |luckily|even so|(?:more )?recently|throughout|unsurprisingly|correspondingly
+    |alternatively|i\.e\.?|e\.g\.?
     |to (?:begin|start) with|on top of (?:this|that)
     |as (?:we|one) (?:can|will|shall) see|as (?:can be |we have |previously |already )?{_SHOWN}(?: {_BEFORE})?
     |(?:from|in) {_POINTER}|as {_POINTER} (?:shows|illustrates))(?: ,|(?= we ))
@@ -42,7 +44,8 @@ MARKERS = pattern(
 )
 INNER_MARKERS = pattern(
     rf""", (?:however|therefore|thus|moreover|furthermore|in turn|in fact|of course|on the other hand|in contrast|then
-    |in particular|though|indeed|in addition|instead|nevertheless|for (?:example|instance)|in {_PAPER}|as {_SHOWN}) ,"""
+    |in particular|though|indeed|in addition|instead|nevertheless|meanwhile
+    |for (?:example|instance)|in {_PAPER}|as {_SHOWN}) ,"""
 )
 # These go when they modify the main verb.
 FILLERS = pattern(
@@ -98,7 +101,7 @@ EXAMPLE_TAIL = pattern(
 )
 REASON_TAIL = pattern(
     """, (?:since|as|so|thus|hence|thereby|therefore|while|whereas|even (?:though|if))
-    |because|due to|in order to|so as to|so that|since(?= (?:the|it|they|we|an?) )
+    |because|due to|in order to|so as to|so that
     |and (?:thus|hence|therefore|thereby|so)"""
 )
 MEANS_TAIL = pattern(r"(?:by )?using|via|by \w+ing|based on|instead of|rather than|while \w+ing|, with")
@@ -123,6 +126,7 @@ ACHIEVING = pattern(
     """(?:achiev|obtain|reach|outperform|improv|reduc|increas|observ|gain|prov|show|find|get|assum|requir|need|beat)
     (?:e|es|ed|s)?|found|got|can|could|may|might|must"""
 )
+RESULT = pattern(r"%|\d[\d.]*[x×]|outperform\w*|speedups?|faster|show that")
 # With one of these, a purpose is a condition: "needs a day to converge".
 NEEDING = pattern(r"(?:need|requir|tak|must|suffic|necess|allow|enabl|caus|forc|lead|ask|expect|want|should)\w*|took")
 # These need both of their objects: "replace A with B".
@@ -147,7 +151,10 @@ POINTING = pattern(
     rf"""{_POINTER}|<display>|<link>|§\S*|{_HERE}|(?:the|this) (?:figure|table|appendix|plot|supplement\w*)
     |(?:left|right|top|bottom|upper|lower|middle|first|second|third|last)(?:most)? (?:panel|plot|column|row)s?
     |(?:solid|dashed|dotted|blue|red|green|orange|gr[ae]y|black) (?:line|curve|dot|bar|point)s?|in (?:blue|red|green)
-    |~[xy] ~- ~axis|as follows|(?:the|with|in|of) following|aforementioned|in question
+    |~[xy] ~- ~axis|(?:top|bottom|upper|lower) (?:left|right)
+    |the (?:graph|diagram|image)s? (?:shows?|illustrates?)|^(?:colou?rs|symbols|error bars)
+    |(?:left|right)most|on the (?:left|right|~left|~right)|panels? (?:shows?|of)
+    |as follows|(?:the|with|in|of) following|aforementioned|in question
     |the (?:latter|former|above)|(?:above|below)(?= $| ,| (?:is|are|we|and) )
     |{_SHOWN} {_BEFORE}|(?:previously|just) {_SHOWN}|here|see|cf\.?|appendix|(?:in|of|from|by|to|using) \( \d+ \)
     |the (?:first|second|last|next|previous|preceding) (?:lemma|theorem|equation|example|paragraph|result)
@@ -165,7 +172,7 @@ BOILERPLATE = pattern(
 UNFIT_OPENING = pattern(
     """let|suppose|assume|consider|otherwise|which|where|whose|or|nor|that|thus|hence|however|moreover|therefore|and|but
     |then|so|also|there(?! (?:is|are|exists?|has|have|was|were|remains?) )|the authors?|he|she|his|her|it|they|such
-    |both(?= (?:are|have|of) )|(?:the )?others?|another|one (?:is|of them)|each(?= (?:is|has|of them) )|similar
+    |both(?= (?:are|have|of) )|(?:the )?others?|another|one (?:is|of them)|each(?= (?:is|has|of them) )|similar(?! to)
     |the (?:first|second|third|fourth|last|next|rest|remaining|same|reason|result|answer|two|three)
     |all(?= (?:are|have) )|there (?:is|are) (?:further|other|another)|doing so|as (?:a result|such)
     |(?:some|many|most)(?= (?:are|have|even|also) )"""
@@ -173,7 +180,7 @@ UNFIT_OPENING = pattern(
 DEMONSTRATIVE = pattern(
     rf"""(?!{_PAPER} )this|these|those(?! (?:of|that|who|which|with|in|from|\w+ed) )|such(?! (?:as|that) )
     |do(?:es|ing)? so|(?:the|a) (?:opposite|similar|analogous)(?!.* (?:to|of|as) )
-    |(?<=the )same(?!.* (?:as|for|across) )|for similar reasons|in (?:both|either|each|other) cases?"""
+    |(?<=the )same(?!.* (?:as|for|across) )|for similar reasons|both(?!.* and )|in (?:both|either|each|other) cases?"""
 )
 # On a slide about the paper's own work, "this method" needs no antecedent.
 OWN_WORK = frozenset(
@@ -214,14 +221,22 @@ SIGNPOST = pattern(
 )
 ROADMAP = pattern(
     rf"""{_WE} (?:present|give|provide|introduce|compare|define|analy[sz]e|evaluate|examine|explore|consider|look|focus
-    |study|investigate|derive|address|deal)s?"""
+    |study|investigate|derive|address|deal|identify|highlight|apply|use|test|recall|formulate|state)s?"""
 )
 ELSEWHERE = pattern(rf"(?:^|, )in {_POINTER}|in {_POINTER}(?= (?:\. )?$)|{_HERE}|in what follows|in the following")
 EMPTY_TALK = pattern(
     """(?:we|will|shall) (?:discuss|describe|review|summari[sz]e|outline|explain|report|refer|denote|write|call|omit)
     |denote[sd]?|overview|details?|notations?|(?:is|are) (?:shown|given|listed|reported|presented|described|discussed)
-    |the (?:proposed|resulting|corresponding|remaining|other|two|three|first|second)|respectively|example|^both
-    |we (?:go on|proceed|appeal)|interesting"""
+    |the (?:proposed|resulting|corresponding|remaining|other|two|three|first|second)|respectively|example
+    |we (?:go on|proceed|appeal|highlight|draw|set|run|fix)
+    |interesting|the (?:shown|outlined|described|presented|developed)"""
+)
+# These make a point, where other sentences only record a step.
+POINTED = pattern(
+    r"""(?:outperform|improv|achiev|reduc|increas|decreas|enabl|allow|avoid|requir|fail|lack|limit|suffer|challeng|propos
+    |introduc|contribut|guarantee|advantag|drawback|significant|efficien|robust|scal[ae])\w*|problems?|key|main|goal|idea
+    |novel|new|important|essential|crucial|difficult|hard|expensive|not|no|cannot|but|than|more|less|better|best|faster
+    |(?:is|are) an?|we present|%"""
 )
 # Settings that a reader needs to repeat the work, and an audience does not.
 TRIVIA = pattern("learning rates?|batch sizes?|epochs|adam|random seeds?|weight decay|gpus?|cpus?|ram|version [0-9.]+")

@@ -12,7 +12,7 @@ from ..text import Steer
 from .candidates import merged, readable_candidates_of
 from .discourse import CERTAIN, REACH, Passage, paragraphs_of
 from .greedy import ALGORITHMS, Outline, by_saliency
-from .phrase import Edge, Phrase
+from .phrase import Edge, Kind, Phrase
 from .redundancy import Said
 from .scoring import ForestScorer, Scorer
 from .shortlist import MOST_CHILDREN, Shortlist, in_reading_order
@@ -55,7 +55,7 @@ class Selector:
         before = Said(said)
         free = [sentence for sentence in sentences if sentence.source.key not in before.sentence_keys]
         pinned = [pinned_statement(sentence) for sentence in free if sentence.steer is Steer.PIN]
-        pool = self._pool([sentence for sentence in free if sentence.steer is not Steer.PIN])
+        pool = self._pool([sentence for sentence in free if sentence.steer is not Steer.PIN], before)
         cues = [edge for phrase in pool for edge in self._cues.get(phrase, ()) if edge.parent in pool]
 
         outline, shortlist = Outline(word_limit, max_bullets), Shortlist(pool, cues, before)
@@ -70,10 +70,16 @@ class Selector:
         _fill_up(outline, salient, shortlist)
         return outline.bullets()
 
-    def _pool(self, sentences: Sequence[Sentence]) -> dict[Phrase, float]:
+    def _pool(self, sentences: Sequence[Sentence], before: Said) -> dict[Phrase, float]:
         allowed = set(sentences)
+
+        def is_free(phrase: Phrase) -> bool:
+            if phrase.kind is Kind.LEAD_IN:
+                return phrase.source.key not in before.sentence_keys
+            return all(item.sentence in allowed for item in phrase.items)
+
         phrases = (phrase for sentence in sentences for phrase in self._phrases.get(sentence, ()))
-        return {each: self._saliency[each] for each in phrases if all(item.sentence in allowed for item in each.items)}
+        return {phrase: self._saliency[phrase] for phrase in filter(is_free, phrases)}
 
     @cached_property
     def _passages(self) -> list[Passage]:
@@ -98,7 +104,7 @@ class Selector:
     @cached_property
     def _cues(self) -> dict[Phrase, list[Edge]]:
         """By child, the edges that the wording suggests. The forest has a say in which are settled first."""
-        cues = [edge for passage in self._passages for edge in passage.edges]
+        cues = [e for passage in self._passages for e in passage.edges if not (e.parent.items or e.child.items)]
         weak = [edge for edge in cues if edge.probability < CERTAIN]
         opinions = self._scorer.nesting([(edge.parent, edge.child) for edge in weak])
         judged = (replace(edge, probability=edge.probability * p) for edge, p in zip(weak, opinions, strict=True))

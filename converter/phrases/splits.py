@@ -6,6 +6,7 @@ from . import lexicon
 from .clutter import tidy
 from .cuts import opening_length
 from .draft import FINITE, Draft, pattern
+from .faults import opens_well
 from .phrase import Kind, Phrase
 from .statements import Brief, statement_of
 
@@ -29,7 +30,7 @@ def split_at_opening(clause: Draft, whole: Draft, brief: Brief) -> Phrase | None
 def split_at_verb(clause: Draft, whole: Draft, brief: Brief) -> Phrase | None:
     """The subject, with what is said of it beneath it."""
     draft = tidy(clause)
-    if not draft.subject:
+    if not opens_well(draft) or not draft.subject:
         return None
     subject = draft.only(draft.sentence.subtree(draft.subject))
     rest = draft.part(len(subject))

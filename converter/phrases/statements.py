@@ -1,21 +1,20 @@
 """Statements: short claims that can be read alone, cut from one sentence by deletion."""
 
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..deck import Bullet
 from ..language import Sentence
-from ..language.terms import STOP_WORDS
 from ..text import Run, RunKind, Steer, has_kind
 from . import lexicon
 from .clarity import clarity_of
 from .clutter import clauses_of, tidy
 from .cuts import second_clause, versions_of
 from .draft import Draft
-from .faults import is_sound, stands_alone
+from .faults import is_sound, opens_well, stands_alone
 from .phrase import Kind, Phrase
 
-MOST_WORDS = 20
+MOST_WORDS = 20  # two lines of a slide
 EASY_WORDS = 10  # as many as an audience takes in at a glance
 WORD_COST = 0.07  # for each word beyond those, on the scale of the losses in `cuts`
 ENOUGH_CONTENT_WORDS = 6
@@ -41,7 +40,7 @@ def shorten(sentence: Sentence, max_words: int = MOST_WORDS, citations: bool = F
     """The sentence as one bullet, or None if it gives none. With `citations`, its bracketed citations stay."""
     brief = Brief(max_words, citations=citations, known=lexicon.OWN_WORK)
     found = pinned_statement(sentence, brief) if sentence.steer is Steer.PIN else _lone_statement(sentence, brief)
-    return found and found.as_bullet()
+    return found.as_bullet() if found else None
 
 
 def pinned_statement(sentence: Sentence, brief: Brief | None = None) -> Phrase:
@@ -79,7 +78,7 @@ def main_statement(whole: Draft, clauses: list[Draft], brief: Brief) -> Phrase |
         if found := statement_of(labelled, whole, brief):
             return found
     for clause in (first, *(each for each in rest[:1] if is_independent(first, each)), second_clause(tidy(first))):
-        found = clause and statement_of(tidy(clause), whole, brief)
+        found = statement_of(tidy(clause), whole, brief) if clause else None
         if found and not is_announcement(whole.only(found.kept)):
             return found
     return None
@@ -93,37 +92,36 @@ def is_independent(first: Draft, later: Draft) -> bool:
 def is_announcement(draft: Draft) -> bool:
     """ "There are three reasons" is nothing without the reasons."""
     rests = (draft.without([stretch]) for stretch in draft.find(lexicon.COUNTS))
-    return any(_content_words(rest) <= FEWEST_CONTENT_WORDS for rest in rests)
+    return any(rest.content_word_count <= FEWEST_CONTENT_WORDS for rest in rests)
 
 
 def statement_of(clause: Draft, whole: Draft, brief: Brief) -> Phrase | None:
     """The version of the clause that best trades what it loses against its length."""
     if not clause or _is_signpost(clause, whole):
         return None
+    if clause.opening(lexicon.DUMMY_IT) and clause.word(1) == "is" and not brief.skipped:
+        brief = replace(brief, skipped=2)  # "It is hard to train" reads as well without its first two words
+    if not opens_well(clause.part(brief.skipped)):
+        return None
     credits = _is_anothers_claim(clause, whole, brief)
-    # "It is hard to train" reads as well without its first two words.
-    is_dummy = clause.opening(lexicon.DUMMY_IT) and clause.word(1) == "is"
-    skipped = brief.skipped or 2 * bool(is_dummy)
-    costs = [(loss + _length_cost(each), each) for each, loss in versions_of(clause)]
-    for _, version in sorted(costs, key=lambda version: version[0]):
-        draft = version.part(skipped) if skipped else version
-        if draft.word_count > brief.max_words or _content_words(draft) < brief.fewest_content_words:
-            continue
-        if brief.keeps_end and draft.kept[-1] != clause.kept[-1]:
-            continue
-        judged = draft.without(draft.find(lexicon.FOLLOWING)) if brief.introduces else draft
-        credit = _later_citation(draft) if credits and not _cites(draft) else None
-        if (
-            (credits and not credit and not _cites(draft))
-            or not is_sound(judged)
-            or not stands_alone(draft, brief.known)
-        ):
-            continue
-        kind = Kind.CLAUSE if version.verb else Kind.VERB if draft.tokens[0].tag[:2] in ("VB", "MD") else Kind.NOUN
-        phrase = Phrase(whole.sentence, draft.kept, kind, brief.citations or credits, credit, clarity_of(draft))
-        if not phrase.citations or _spoken_length(phrase) <= brief.max_words:
-            return phrase
-    return None
+    versions = sorted(versions_of(clause), key=lambda version: version[1] + _length_cost(version[0]))
+    whole_ended = (draft for draft, _ in versions if not brief.keeps_end or draft.kept[-1] == clause.kept[-1])
+    return next(filter(None, (_as_phrase(draft, brief, credits) for draft in whole_ended)), None)
+
+
+def _as_phrase(version: Draft, brief: Brief, credits: bool) -> Phrase | None:
+    draft = version.part(brief.skipped) if brief.skipped else version
+    if draft.word_count > brief.max_words or draft.content_word_count < brief.fewest_content_words:
+        return None
+    judged = draft.without(draft.find(lexicon.FOLLOWING)) if brief.introduces else draft
+    if not is_sound(judged) or not stands_alone(draft, brief.known):
+        return None
+    credit = None
+    if credits and not _cites(draft) and not (credit := _closing_citation(draft)):
+        return None
+    kind = Kind.CLAUSE if version.verb else Kind.VERB if draft.tokens[0].tag[:2] in ("VB", "MD") else Kind.NOUN
+    phrase = Phrase(draft.sentence, draft.kept, kind, brief.citations or credits, credit, clarity_of(draft))
+    return phrase if not phrase.citations or _spoken_length(phrase) <= brief.max_words else None
 
 
 def _is_signpost(clause: Draft, whole: Draft) -> bool:
@@ -133,7 +131,7 @@ def _is_signpost(clause: Draft, whole: Draft) -> bool:
 
 
 def _length_cost(draft: Draft) -> float:
-    thinness = max(ENOUGH_CONTENT_WORDS - _content_words(draft), 0)
+    thinness = max(ENOUGH_CONTENT_WORDS - draft.content_word_count, 0)
     return WORD_COST * max(draft.word_count - EASY_WORDS, 0) + THIN_COST * thinness
 
 
@@ -149,15 +147,11 @@ def _cites(draft: Draft) -> bool:
     return any(token.cited or token.kind is RunKind.CITATION for token in draft.tokens)
 
 
-def _later_citation(draft: Draft) -> Run | None:
+def _closing_citation(draft: Draft) -> Run | None:
     """The bracketed citation that closes the sentence, which vouches for all of it."""
     projection = draft.sentence.projection
     closing = (p for p in projection.pieces if p.start == p.end >= len(projection.string) - 1 and p.run.text)
     return next((piece.run for piece in closing), None)
-
-
-def _content_words(draft: Draft) -> int:
-    return sum(token.text[0].isalnum() and token.lower not in STOP_WORDS for token in draft.tokens)
 
 
 def _spoken_length(phrase: Phrase) -> int:

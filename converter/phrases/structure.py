@@ -16,7 +16,7 @@ from .statements import Brief, is_announcement, readable
 LEAD_IN = 0.95
 LIST_ITEM = 0.95
 LONGEST_LEAD_IN = 8  # words
-SLIDE_WORDS = 45
+SLIDE_WORDS = 45  # a list that needs more would never be shown
 ORDINAL_REACH = 10  # sentences in which the promised points must come
 
 
@@ -26,7 +26,8 @@ def statements_of(part: Part) -> Passage:
     for index, sentences in enumerate(paragraphs):
         if lead_in := lead_in_of(sentences[0]):
             passage.phrases.append(lead_in)
-            passage.edges += (Edge(lead_in, passage.main[each], LEAD_IN) for each in sentences if each in passage.main)
+            children = [passage.main[each] for each in sentences if each in passage.main]
+            passage.edges += (Edge(lead_in, child, LEAD_IN) for child in children if not _echoes(child, lead_in))
         if items := _items_after(paragraphs, index):
             _add_list(passage, sentences[-1], items)
     for index, sentence in enumerate(part.sentences):
@@ -44,6 +45,10 @@ def lead_in_of(first: Sentence) -> Phrase | None:
     if not is_plain or lexicon.UNFIT_LEAD_IN.match(words + " ") or any(run.steer is Steer.EXCLUDE for run in lead_in):
         return None
     return Phrase(first, (), Kind.LEAD_IN, needs_child=True)
+
+
+def _echoes(child: Phrase, lead_in: Phrase) -> bool:
+    return bool(lead_in.terms) and child.terms[: len(lead_in.terms)] == lead_in.terms
 
 
 def _items_after(paragraphs: list[list[Sentence]], index: int) -> list[Sentence]:

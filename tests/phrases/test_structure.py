@@ -86,10 +86,17 @@ def test_an_emphasised_term_is_the_parent_of_what_is_said_about_it():
     ]
 
 
-def test_a_shared_topic_nests_only_if_the_forest_agrees():
+def test_a_sentence_about_what_the_last_one_named_is_its_child():
     prose = "Every seed strikes an impact plate. The plate is made of thin steel."
-    assert slide_of(prose, nesting=0.9)[1] == "- The plate is made of thin steel"
-    assert slide_of(prose, nesting=0.1)[1] == "The plate is made of thin steel"
+    assert slide_of(prose) == ["Every seed strikes an impact plate", "- The plate is made of thin steel"]
+
+
+def test_a_long_sentence_puts_its_setting_above_its_claim():
+    sentence = "For large batches of dry winter wheat, the acoustic sorter is twice as fast as the best optical sorter."
+    assert slide_of(sentence) == [
+        "For large batches of dry winter wheat",
+        "- The acoustic sorter is twice as fast as the best optical sorter",
+    ]
 
 
 def test_unrelated_neighbours_never_nest():

@@ -15,7 +15,7 @@ from . import systems
 from .metric import METRICS, clusters_of, deck_score, interval
 from .systems import System
 
-FOLDS = 3
+FOLDS = 2
 
 Results = dict[str, list[tuple[Talk, Sequence[Bullet]]]]
 

@@ -43,7 +43,7 @@ def overlap_examples(talk: Talk, style: BulletStyle) -> Examples:
     phrases = [each for p in passages for phrase in p.phrases for each in phrase.items or (phrase,) if each.kept]
     bullets = [bullet for cluster in talk.clusters for bullet in cluster]
     unigrams, bigrams = Matcher(bullets, 1), Matcher(bullets, 2)
-    targets = np.array([unigrams.best(each.terms) + bigrams.best(each.terms) for each in phrases], np.float32) / 2
+    targets = np.array([(unigrams.best(each.terms) + bigrams.best(each.terms)) / 2 for each in phrases], np.float32)
     return Examples(Features(talk.document).of(phrases), targets)
 
 

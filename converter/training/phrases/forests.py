@@ -17,7 +17,7 @@ TREES = 50
 DEPTH = 14
 FEATURE_SHARE = 0.3
 MOST_ROWS = 60_000  # drawn for each tree
-# Leaves grow with the data, which keeps a tree near 1,000 nodes and a forest's file small.
+# Leaves grow with the data, which keeps a tree under about 800 nodes and a forest's file small.
 LEAVES = 400
 SMALLEST_LEAF = 20
 

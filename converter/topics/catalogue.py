@@ -16,6 +16,7 @@ class Topic:
     keywords: tuple[str, ...]
     section_keywords: tuple[str, ...]
     question: str = ""
+    lists_names: bool = False  # the slide shows names with their citations where it can
 
 
 def _listed(phrases: str) -> tuple[str, ...]:
@@ -38,6 +39,7 @@ DATASET = Topic(
     _listed("dataset, data set, corpus, corpora, benchmark, treebank, training set, test set, training data"),
     _listed("data, dataset, corpus, corpora, experiment, setup"),
     "Which datasets are used in the experiments?",
+    lists_names=True,
 )
 BASELINE = Topic(
     "baseline",
@@ -45,6 +47,7 @@ BASELINE = Topic(
     _listed("baseline, we compare, we also compare, compare against, for comparison"),
     _listed("baseline, comparison, compared, experiment, setup"),
     "Which baselines is the method compared with?",
+    lists_names=True,
 )
 FUTURE_WORK = Topic(
     "future_work",

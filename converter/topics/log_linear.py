@@ -15,14 +15,14 @@ KEYWORD, SECTION, POSITION, ANSWER = range(len(PRIORS))
 INITIAL_GAMMA = np.array([1, 1, 0, 1], np.float32)
 
 
-def priors_of(passages: Sequence[Passage], topic: Topic, answer: int | None = None) -> Floats:
-    """φ, one row a passage. `answer` is the place of the passage that holds the QA model's answer."""
+def priors_of(passages: Sequence[Passage], topic: Topic, answers: Sequence[int] = ()) -> Floats:
+    """φ, one row a passage. `answers` are the numbers of the sentences with the QA model's answers, best first."""
     rows = [
         (
             mentions(passage.stems, topic.keywords) > 0,
             mentions(passage.headings, topic.section_keywords) > 0,
             place / len(passages),
-            place == answer,
+            passage.sentence.index in answers[:1],
         )
         for place, passage in enumerate(passages)
     ]

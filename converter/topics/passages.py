@@ -22,7 +22,8 @@ _WORD = re.compile(r"\d+(?:[.,]\d+)*[kKMB]?\b|[^\W_]+|[:•?]")
 _RUN_IN_HEADING = re.compile(
     r"(?:\d(?:\.\d)* )?((?!(?:The|In|A|An|For|We|Our|As|To|This|If|On)\b)[A-Z][\w-]+"
     r"(?: (?:[A-Z][\w-]*|[a-z][\w-]{2,}|of|&)){0,5}?(?<! of)(?<! the)(?<! and))"
-    r"(?:[.:] (?=[A-Z])| (?=(?:We|The|Our|In|To|For|As|This|These|There|All|An?|Table|Following|Since|Given) [a-z\d]))"
+    r"(?:[.:] (?=[A-Z])| (?=(?:We|The|Our|In|To|For|As|This|These|There|All|An?|Table|Following|Since|Given) [a-z\d]"
+    r"|(?:The|Our) [A-Z]|\1\b))"
 )
 # A run-in heading has no marked end; subsections are seldom longer than this many sentences.
 RUN_IN_REACH = 12

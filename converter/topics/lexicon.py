@@ -1,0 +1,152 @@
+"""The wording by which sentences are cut for topic slides. Patterns are matched against a draft's words."""
+
+import re
+
+from ..language.terms import terms
+from ..phrases.draft import pattern
+
+_ADVERBS = r"(?:(?:also|further|then|first|now|here|thus|therefore|\w+ly) )*"
+_WORK = r"(?:works?|research|study|studies|directions?|avenues?|steps?|goals?|extensions?|plans?|improvements?)"
+_ON_WHAT = r"(?: (?:for|of|on|in)(?: WORD){1,4}?)?"
+
+# Each of these ends where the words for the slide begin.
+PLAN = pattern(
+    rf"""we {_ADVERBS}(?:(?:plan|intend|hope|aim|want|wish|need|(?:would|'d) {_ADVERBS}like|are {_ADVERBS}(?:planning|going)
+    |(?:will|might|may) {_ADVERBS}(?:try|attempt|seek|aim|continue|want)) to|will(?! (?:not|be) ))
+    (?: (?:also|further|focus on))*
+    |we {_ADVERBS}(?:leave it (?:to|for|as) (?:future|further) {_WORK} to|are {_ADVERBS}interested in(?= \w+ing ))
+    |(?:would|will|might|may|could) {_ADVERBS}be (?:WORD )?(?:interesting|useful|worthwhile|valuable|desirable) to
+    |{_WORK}{_ON_WHAT} {_ADVERBS}(?:is|are|would be|will be|could be) to
+    |(?:future|further|research) {_WORK}{_ON_WHAT} {_ADVERBS}(?:(?:will|could|should|may|might|can)(?! (?:not|be) )
+    (?: also)?(?: (?:include|involve|focus on))?|includes?|involves?)"""
+)
+CONTENTS = pattern(
+    r"""(?:contain(?:s|ed|ing)?|consist(?:s|ed|ing)? of|compris(?:es?|ed|ing)(?: of)?|composed of|includ(?:es?|ing)|has
+    |have|(?:there|which) are|result(?:s|ed|ing) in|yielding|total(?:l?ing| of))
+    (?= (?:(?:about|around|approximately|roughly|over|nearly|more than|a total of) )?\d)"""
+)
+COMPARISON = pattern(
+    rf"""(?:we {_ADVERBS}compared?(?: WORD){{0,7}}?|(?:is|are) compared) (?:with|to|against)(?! \d)
+    |as (?:WORD ){{0,2}}baselines?(?: ,)? we {_ADVERBS}(?:use|adopt|consider|include|employ|implement|take)\w*
+    |baselines?(?: \d)? :|baselines?(?: model| system| method)? (?:is|are|uses)(?= (?:an?|the) )"""
+)
+
+# Each of these is the start of a bullet.
+ACTION = pattern(
+    rf"""(?:we|this (?:paper|work|article|study)) {_ADVERBS}(?:have )?{_ADVERBS}
+    (?:propos|present|introduc|develop|describ|design|buil[dt]|creat|construct|collect|releas|provid|contribut|stud
+    |investigat|explor|examin|analy|us|employ|adopt|appl|evaluat|test|train|conduct|perform|experiment|compar|consider
+    |implement|reimplement|cho[os]|select|includ|extend|formali|formulat|defin|deriv|offer|report|devis|abstract)[a-z]*"""
+)
+DEFINITION = pattern(r"(?:WORD ){1,6}(?:is|are) an?")
+POSSIBILITY = pattern(
+    rf"""(?:could|might|may|can|should|would|will) {_ADVERBS}
+    (?:be {_ADVERBS}(?:\w+ed|applicable|useful|possible)|improve|help|allow|benefit|enable)"""
+)
+# The claim after these is hedged by its own verb.
+LEAD_UP = pattern(
+    r""",(?: (?:but|and))?|we (?:believe|think|expect|hypothesi[sz]e)(?: that)?|in (?:the )?future(?: work)?(?: ,)?"""
+)
+# What is put off stands before these words.
+DEFERRED = pattern(
+    rf"""(?:is|are|remains?|(?:would|may|might|could) be)(?: WORD){{0,5}}? (?:future|further|open|interesting|promising)
+    (?: (?:{_WORK}|questions?|problems?|exploration|investigation))"""
+)
+
+# Where a description may be broken off.
+BREAK = pattern(
+    r""",|;|:|\(|—|–|--|which|that|where|whose|while|whereas|because|since|so|as well as|in order to|such as|including
+    |using|based on|by(?= \w+ing )|and(?= (?:we|then|also|thus) )|rather than|instead of|with the (?:aim|goal)"""
+)
+WEAK_BREAK = pattern("to|for|with|in|on|from|into|through|via|across")
+COMMA = pattern(",")
+MARK = pattern(r"\( (?:[1-6a-f]|i{1,3}|iv) \)|(?<!\( )(?:[1-6]|i{1,3}|iv) \)")
+FUTURE_TAIL = pattern(r"(?:in|as|for) (?:the |our |a )?(?:near )?future(?: (?:works?|research|studies))?(?= $)")
+SETTING = pattern(r"(?:paper|work|article|study|note|future|research|experiments?|addition|particular|end|step)(?= $)")
+UNCERTAIN = pattern("not|n't|no|never|cannot|if|unless|whether|could|might|would|neither|nor")
+CONDITION = pattern("if|unless|provided|only|except")
+SUBORDINATE = pattern("that|how|whether|if|when|where|which|what|why|as")
+VAGUE = pattern("such an?|(?:respect|regard|order|addition|contrast|terms)(?= $)")
+# Once one of these has begun, only a comma or the sentence's end may close it; the examples, not even a comma.
+REMARK = pattern(", (?:which|where)")
+EXAMPLES = pattern("such as|including|:")
+DATA_NOUN = pattern("data|datasets?|corpus|corpora|sets?|collections?|treebanks?|benchmarks?|samples?|splits?|version")
+
+# Stems. On a topic slide, "this" before one of these needs no antecedent: it is the paper's own.
+OWN_WORK = frozenset(
+    terms(
+        """algorithm analysis approach architecture corpus data dataset formulation framework idea insight method model
+        problem resource result scheme setting study system task technique tool work"""
+    )
+)
+# These name a kind of thing and no thing in particular.
+GENERIC = frozenset(
+    terms(
+        """additional algorithm approach baseline benchmark classifier collection compared comparison competitor
+        configuration corpora corpus data database dataset detail development evaluation existing experiment
+        experimental following implementation method methodology metric model network original preprocessing previous
+        prior procedure protocol result set setting setup source split standard statistics system task test training
+        validation variant work"""
+    )
+)
+PRESENTING = frozenset(
+    terms("approach describe develop introduce method model new novel paper present propose show work")
+)
+# A bullet with no other words than these says nothing.
+EMPTY = (
+    GENERIC
+    | PRESENTING
+    | frozenset(
+        terms(
+            """address art aspect beyond compare contribution derive direction evidence expect explore extend future
+            important initial interesting investigation issue leave left open performance problem provide published
+            question relevant remain research scope state strong study technique thorough use venue"""
+        )
+    )
+)
+
+# The rest are matched against a bullet's plain text.
+# "Our contributions are threefold", "We compare with several baselines": the news is in what follows.
+ANNOUNCEMENT = re.compile(
+    r"\b(?:as follows|the following|(?:two|three|four|five|\d)[- ]?folds?|listed below|summari[sz]ed"
+    r"|(?:two|three|four|five|six|\d|several|many|some|different|(?:number|variety|range|set) of|various|multiple) "
+    r"(?:[\w-]+ ){0,4}(?:contributions|directions|avenues|ways|extensions|baselines|methods|models|systems|approaches"
+    r"|questions|data ?sets|corpora|benchmarks|tasks|algorithms|conditions|splits)(?: for (?:[\w-]+ ?){1,3})?$"
+    r"|(?:contributions?|directions) (?:[\w-]+ ){0,4}(?:are|is|include)$)",
+    re.IGNORECASE,
+)
+# The first item of a numbered list whose others were cut off.
+LONE_MARK = re.compile(r"\((?:i|1|a)\)(?!.*\((?:ii|2|b)\))")
+# Shortening may cut off the very words that put a sentence on its topic, so a bullet must keep one of these.
+STILL_ON_TOPIC = {
+    "dataset": re.compile(
+        r"\d|data|corp(?:us|ora)|\bsets?\b|bank|benchmark|collect|annotat|sample|split|pairs|texts|[a-z].* [A-Z]"
+    ),
+    "baseline": re.compile(r"(?i:baseline|compar|implement|variant|state.of)|[a-z].* [A-Z]\w*[A-Z]|^\S+(?: \S+)?[:,]"),
+    "future_work": re.compile(
+        r"\b(?:future|further|will|would|could|should|might|may|plan\w*|intend|next|remains?|open|needs?|needed"
+        r"|expect|leave|left|directions?|interest\w+|worth\w*|promising|envis\w+|ongoing|(?:we|is|are) (?:\w+ )?\w+ing)\b|\?",
+        re.IGNORECASE,
+    ),
+}
+# A slide of names with no name on it needs one of these, or the paper only happens to talk of data or of comparing.
+SURE_SIGN = {
+    "dataset": re.compile(
+        r"data ?set|corp(?:us|ora)|bank|benchmark|\bsets?\b|collect(?:ed|ion of)|\d,\d|\d[kKM]|illion"
+    ),
+    "baseline": re.compile(r"baseline|compar|implement", re.IGNORECASE),
+}
+PRESENTATION = re.compile(r"(?:We|This \w+) (?:\w+ )?(?:propos|present|introduc|develop|describ)")
+# Good wishes for the paper are no plan.
+PLEASANTRY = re.compile(r"\b(?:hope (?:that|this|our)|upon request)\b", re.IGNORECASE)
+# The end of a sentence that announces a list of names: not "We compare the methods on three domains:".
+_LIST_END = r"(?: [^ ]+){0,4}$|(?:following|follows|with|against|are)\W*$"
+LIST_OF = {
+    "dataset": re.compile(rf"(?:data|sets|corpora|benchmarks|tasks|domains)\S*{_LIST_END}", re.IGNORECASE),
+    "baseline": re.compile(rf"(?:baselines|methods|models|systems|approaches|algorithms)\S*{_LIST_END}", re.IGNORECASE),
+}
+# Under such a heading, each lead-in names one dataset or one baseline.
+LISTING_HEADING = {
+    "dataset": re.compile("data|corp(?:us|ora)|benchmark", re.IGNORECASE),
+    "baseline": re.compile("baseline|compar|compet", re.IGNORECASE),
+}

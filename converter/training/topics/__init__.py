@@ -1,0 +1,1 @@
+"""Training the topic extractors: `python -m paper2beamer.training.topics --data DIR`."""

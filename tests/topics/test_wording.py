@@ -1,0 +1,86 @@
+import pytest
+
+from paper2beamer.topics.catalogue import BASELINE, CONTRIBUTION, DATASET, FUTURE_WORK
+from tests.topics.papers import item, slide_of
+
+
+def lines(topic, paragraph):
+    return slide_of(topic, {"Method": [paragraph]})
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("In future work, we would like to test wet seeds.", ["Test wet seeds"]),
+        ("We will explore cheaper microphones in the future.", ["Explore cheaper microphones"]),
+        ("It would be interesting to sort coffee beans.", ["Sort coffee beans"]),
+        ("Future work includes sorting coffee beans.", ["Sorting coffee beans"]),
+        ("Sorting coffee beans is an interesting direction for future work.", ["Sorting coffee beans"]),
+        ("We plan to (i) test wet seeds and (ii) build a faster chute.", ["Test wet seeds", "Build a faster chute"]),
+        ("We will not test wet seeds.", ["We will not test wet seeds"]),
+        ("We leave a thorough investigation to future work.", []),
+        ("We hope that our sorter helps farmers.", []),
+        ("The sorter runs on a small battery.", []),
+    ],
+)
+def test_a_plan_is_told_without_its_frame(sentence, expected):
+    assert lines(FUTURE_WORK, sentence) == expected
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    ["If funding allows, we will build a faster chute.", "Speed is a goal which we hope to reach with larger chutes."],
+)
+def test_a_plan_that_depends_on_other_words_is_not_cut_from_them(sentence):
+    assert not any(line.startswith(("Build", "Reach")) for line in lines(FUTURE_WORK, sentence))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        (
+            "We train on WheatDrop (9,000 clips), the Rye Impact Corpus (RIC) and OatTap (Roy, 2019).",
+            ["WheatDrop (9,000 clips)", "Rye Impact Corpus (RIC)", "OatTap (Roy, 2019)"],
+        ),
+        ("WheatDrop (Ng, 2020) contains 9,000 recorded impacts.", ["WheatDrop (Ng, 2020): 9,000 recorded impacts"]),
+        ("We recorded seeds from Spain, France and Italy.", ["We recorded seeds from Spain, France and Italy"]),
+        ("We evaluate on three different datasets.", []),
+    ],
+)
+def test_datasets_are_named_with_their_sizes_and_citations(sentence, expected):
+    assert lines(DATASET, sentence) == expected
+
+
+def test_datasets_that_were_not_used_are_not_listed():
+    assert "WheatDrop" not in lines(DATASET, "We do not evaluate on WheatDrop, RyeSound and OatTap.")
+
+
+@pytest.mark.parametrize(
+    ("paragraph", "expected"),
+    [
+        ("We compare our sorter against a simple weight threshold.", ["A simple weight threshold"]),
+        ("We compare with several strong baselines.", []),
+        (item("The user doubts the sorter.", "Doubt"), []),
+        (item("A camera grades each seed.", "GrainCam"), ["GrainCam: A camera grades each seed"]),
+        (item("The baseline weighs each seed.", "Running time", depth=0), ["The baseline weighs each seed"]),
+    ],
+)
+def test_a_baseline_is_named(paragraph, expected):
+    assert lines(BASELINE, paragraph) == expected
+
+
+@pytest.mark.parametrize(
+    "opening",
+    ["Main Results ", "3 ", "Our contributions are as follows: • "],
+    ids=["heading", "footnote", "announcement"],
+)
+def test_what_a_pdf_ran_into_the_sentence_is_left_out(opening):
+    assert lines(CONTRIBUTION, opening + "We build a cheap acoustic sorter.") == ["We build a cheap acoustic sorter"]
+
+
+def test_a_long_contribution_is_broken_off_after_what_it_is():
+    sentence = (
+        "In this paper we introduce SeedEar, a cheap acoustic sorter for small farms, which, as Section 4 shows in "
+        "detail, needs neither the scanners described above nor any of the training that such machines call for."
+    )
+    assert lines(CONTRIBUTION, sentence) == ["We introduce SeedEar, a cheap acoustic sorter for small farms"]

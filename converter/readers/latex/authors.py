@@ -17,7 +17,8 @@ _PLACE = re.compile(
     r"(?i)univ|institut|istitut|department|dept\b|depart[ae]ment|dipartimento|school|college|facult|laborat|\blabs?\b"
     r"|cent(?:er|re|ro)\b|research|academy|observator|\b(?:inc|ltd|llc|gmbh|corp|ai|usa|uk)\b|corporation|hospital"
     r"|google|microsoft|deepmind|facebook|\bmeta\b|amazon|nvidia|\bibm\b|inria|cnrs|\beth\b|epfl|\bmit\b|technolog"
-    r"|scien(?:ce|tif)|engineering|mathemat|physics|division|foundation|[ée]cole|polytech|street|\broad\b|avenue|united "
+    r"|scien(?:ce|tif)|engineering|mathemat|physics|division|foundation|[ée]cole|polytech"
+    r"|street|\broad\b|avenue|united "
 )
 _NOT_A_NAME = re.compile(
     r"(?i)[@\d=/]|https?:|e-?mail|contribut|correspond|member|fellow|\bieee\b|submi|paper id|review"

@@ -5,17 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..text import Run, RunKind, Text
-
-_NAME = r"(?:(?:van|von|de|der|den|del|di|da|le|la) )*[A-ZÀ-ÞŁŠŽČ][\w'’-]+(?: [A-Z][a-z][\w'’-]+)?"
-_SURNAME = r"(?:(?:van|von|de|der) )*[A-ZÀ-ÞŁŠŽČ][\w'’-]+"
-_YEARS = r"(?:19|20)\d\d[a-z]?(?:[,;] ?(?:(?:19|20)\d\d[a-z]?|[a-z]\b))*"
-_WORK = rf"{_NAME}(?:,|,? et\.? al\.? ?,?|(?:, {_NAME})*,? (?:and|&) {_NAME},?) ?{_YEARS}"
-_AUTHOR_YEAR = (
-    rf"[(\[] ?(?:(?:e\.g\.|cf\.|see),? )?{_WORK}(?: ?[;,] ?{_WORK})*(?:,? inter alia)?[ ;]*[)\]]"
-    rf"|\b{_SURNAME}(?: et\.? al\.?,?| (?:and|&) {_SURNAME})? ?[(\[]{_YEARS}[)\]]"
-)
-TYPED = re.compile(_AUTHOR_YEAR)
-TYPED_OR_NUMBERED = re.compile(_AUTHOR_YEAR + r"|(?<![^\s.,])\[[1-9]\d{0,2}(?: ?[,–-] ?[1-9]\d{0,2})*\]")
+from ..typed_citations import TYPED, TYPED_OR_NUMBERED
 
 # After one of these words a bracketed citation is a noun: "as proposed in [3]".
 _GOVERNOR = re.compile(

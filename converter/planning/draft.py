@@ -45,8 +45,9 @@ def part_ids(document: Document) -> list[str]:
     headings = [slug(plain(part.section.title) or "opening") for part in document.parts]
     for part, heading in zip(document.parts, headings, strict=True):
         name = heading
-        if part.section.labels:
-            name = slug(re.sub(r"^\w*sec\w*[:_.-]", "", part.section.labels[0]))
+        label = re.sub(r"^\w*sec\w*[:_.-]", "", part.section.labels[0]) if part.section.labels else ""
+        if label and slug(label) != slug(part.section.number):  # a printed number is only a position
+            name = slug(label)
         elif part.parent is not None and headings.count(heading) > 1:
             name = f"{headings[part.parent]}-{heading}"
         ids.append(distinct(f"section-{name}", taken))

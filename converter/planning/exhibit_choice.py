@@ -20,7 +20,6 @@ SAME_KIND = {ExhibitKind.FIGURE: 0.88, ExhibitKind.TABLE: 0.7, ExhibitKind.THEOR
 SAME_OTHER_KIND = 0.75
 SAME_SECTION = 0.7
 MOST_BACKUPS = 24
-MOST_UNDER_ONE_CAPTION = 2
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -89,11 +88,11 @@ class Gallery:
 
 def _unrepeated(candidates: Sequence[Candidate]) -> Iterator[Candidate]:
     """One float can hold a dozen listings or tables under one caption; a slide for each would drown the rest."""
-    seen: Counter[str] = Counter()
+    seen: set[str] = set()
     for candidate in candidates:
-        seen[caption := plain(candidate.mentioned.exhibit.caption)] += 1
-        if not caption or seen[caption] <= MOST_UNDER_ONE_CAPTION:
+        if not (caption := plain(candidate.mentioned.exhibit.caption)) or caption not in seen:
             yield candidate
+        seen.add(caption)
 
 
 def _slide_id(each: Mentioned) -> str:

@@ -1,42 +1,51 @@
 """One exhibit, under a title, with the paper's own words about it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
 from .. import layout
 from ..deck import Bullet, Display, Slide, SlideKind
-from ..exhibits import ExhibitKind, Statement
+from ..exhibits import Exhibit, ExhibitKind, Grid, Statement
 from ..language import Sentence
-from ..text import Run, RunKind, Text, coalesce, has_kind, plain, prose, strip
-from .caption_titles import titles_from_caption
+from ..text import Run, RunKind, Text, coalesce, has_kind
+from .captions import small_print, titles_from_caption
 from .draft import Draft, blank
 from .formulas import lead_in_of, legend_of, name_of
 from .mentions import Mentioned
-from .script import Script, word_count, words_in
+from .script import Script, words_in
 from .titles import heading_of, tidy
 
 MOST_BULLETS = 2
 MOST_WORDS = 32
-LONGEST_CAPTION = 40  # words
+MOST_HOLES = 0.15  # the share of cells that may be unreadable
 FOLLOWING_SENTENCES = 4  # what an exhibit shows is said just after it is named
 MENTIONS_READ = 4
 
 
 def exhibit_slide(script: Script, each: Mentioned, slide_id: str, kind: SlideKind, speaks: bool) -> Draft | None:
     """None if the exhibit cannot be shown legibly. It has bullets only if it `speaks`."""
+    if _is_full_of_holes(each.exhibit):
+        return None
     titles = [title for title in _titles(script, each) if title]
-    captions = script.document.captions[each.exhibit.id]
-    display = Display(each.exhibit, _caption(captions, titles[0], each), lead_in_of(each), legend_of(each))
+    is_theorem = each.exhibit.kind is ExhibitKind.THEOREM  # its caption is its name, which its block prints
+    caption = () if is_theorem else small_print(script.document.captions[each.exhibit.id], titles[0])
+    display = Display(each.exhibit, caption, lead_in_of(each), legend_of(each))
     slide = replace(blank(slide_id, titles[0], each.part, kind), display=display)
     if each.exhibit.position:
         slide = replace(slide, file=each.exhibit.position.file)
     fitting = _fitting(script, slide, _bullets(script, each, slide_id, display) if speaks else ())
     if fitting is None:
         return None
-    if each.exhibit.caption and each.exhibit.kind is not ExhibitKind.THEOREM:
+    if each.exhibit.caption and not is_theorem:
         fitting = replace(fitting, notes=(coalesce(each.exhibit.caption),))
     return Draft(script.say(fitting, also=filter(None, [each.host])), each.part, each.place, tuple(titles[1:]))
+
+
+def _is_full_of_holes(exhibit: Exhibit) -> bool:
+    """A table of pictures, say, whose cells would all print as placeholders."""
+    cells = [cell.text for row in exhibit.body.rows for cell in row.cells] if isinstance(exhibit.body, Grid) else []
+    return sum(has_kind(text, RunKind.UNREADABLE) for text in cells) > MOST_HOLES * sum(map(bool, cells))
 
 
 def _titles(script: Script, each: Mentioned) -> Iterator[Text]:
@@ -55,22 +64,6 @@ def _titles(script: Script, each: Mentioned) -> Iterator[Text]:
     yield heading
     word = exhibit.body.name if isinstance(exhibit.body, Statement) else ""
     yield coalesce((*heading, Run(f": {word}"))) if word else ()
-
-
-def _caption(sentences: Sequence[Sentence], title: Text, each: Mentioned) -> Text:
-    """The opening of the caption, less what the title already says."""
-    if each.exhibit.kind is ExhibitKind.THEOREM:
-        return ()
-    is_title = bool(sentences) and plain(tidy(sentences[0].text)).casefold() == plain(title).casefold()
-    kept: Text = ()
-    for sentence in sentences[is_title:]:
-        longer = (*kept, *prose(" " if kept else ""), *sentence.text)
-        # The first sentence says what this is, so it stays even if it has a flaw.
-        is_aside = sentence is not sentences[0] and has_kind(sentence.text, RunKind.REFERENCE, RunKind.UNREADABLE)
-        if is_aside or word_count(longer) > (LONGEST_CAPTION * 2 // 3 if kept else LONGEST_CAPTION * 3 // 2):
-            break
-        kept = longer
-    return strip(coalesce(kept))
 
 
 def _bullets(script: Script, each: Mentioned, slide_id: str, display: Display) -> tuple[Bullet, ...]:

@@ -55,7 +55,7 @@ def plan(
     drafts = in_talk_order(fill(script, gallery, settings, withheld), document)
     is_long = (_slide_count(settings) if settings.ratio is None else len(drafts)) >= OUTLINE_FROM
     opening = [Slide("title", SlideKind.TITLE, paper.title), *(outline(drafts, document, canvas) if is_long else ())]
-    titled = with_distinct_titles([*drafts, *gallery.backups(settings.backup)], document, canvas)
+    titled = with_distinct_titles([*drafts, *gallery.backups(settings.backup)], script)
     slides = (*opening, *titled[: len(drafts)], *references(titled, paper, canvas), *titled[len(drafts) :])
     deck = Deck(
         paper.title,

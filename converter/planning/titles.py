@@ -8,22 +8,20 @@ from itertools import count
 from .. import layout
 from ..deck import Slide
 from ..language import Document, Part, Role
+from ..language.projection import project
 from ..text import Run, RunKind, Style, Text, coalesce, plain, prose, strip
 from .draft import Draft
+from .script import Script
 
 _VAGUE_HEADINGS = frozenset(("overview", "setup", "summary", "details", "example", "examples", "definition"))
 _EMPHASIS = Style.BOLD | Style.ITALIC | Style.UNDERLINE
 
 
 def tidy(text: Text) -> Text:
-    """Fit for a title: no bracketed citation, emphasis or closing stop, and a capital first."""
-    runs = [run for run in text if not (run.kind is RunKind.CITATION and not run.text[:1].isalpha())]
-    runs = [replace(run, style=run.style & ~_EMPHASIS, steer=None) for run in runs]
-    runs = [
-        replace(run, text=re.sub(r" +(?=[ ,.:;])", "", run.text)) if run.kind is RunKind.TEXT else run
-        for run in coalesce(runs)
-    ]
-    runs = list(strip(runs, ".:,;"))
+    """Fit for a title: no citation that the grammar can spare, no emphasis, no closing stop, a capital first."""
+    projection = project(text)
+    spoken = projection.cut(0, len(projection.string), citations=False)
+    runs = list(strip(coalesce(replace(run, style=run.style & ~_EMPHASIS, steer=None) for run in spoken), ".:,;"))
     if runs and runs[0].kind is RunKind.TEXT and re.match(r"[a-z]{2,}(?![\w-]*[A-Z\d])|a ", runs[0].text):
         runs[0] = replace(runs[0], text=runs[0].text[0].upper() + runs[0].text[1:])
     return tuple(runs)
@@ -41,15 +39,23 @@ def heading_of(document: Document, part: Part) -> Text:
     return title
 
 
-def with_distinct_titles(drafts: Sequence[Draft], document: Document, canvas: layout.Canvas) -> list[Slide]:
+def with_distinct_titles(drafts: Sequence[Draft], script: Script) -> list[Slide]:
     """Topic slides choose first, then slides of text, which have only their heading, then exhibits."""
     taken: set[str] = set()
     titles: dict[str, Text] = {}
     for draft in sorted(drafts, key=lambda each: (not each.slide.topic, bool(each.slide.display))):
-        title = next(each for each in _choices(draft, document, canvas) if likeness(each) not in taken)
+        title = next(each for each in _choices(draft, script.document, script.canvas) if likeness(each) not in taken)
         taken.add(likeness(title))
         titles[draft.slide.id] = title
-    return [replace(draft.slide, title=titles[draft.slide.id]) for draft in drafts]
+    return [_retitled(draft.slide, titles[draft.slide.id], script) for draft in drafts]
+
+
+def _retitled(slide: Slide, title: Text, script: Script) -> Slide:
+    """A longer title can take a second line, and so the room of a bullet or a row."""
+    if title == slide.title:
+        return slide
+    slide = script.trimmed(replace(slide, title=title))
+    return layout.fitted(slide, script.canvas) or slide
 
 
 def _choices(draft: Draft, document: Document, canvas: layout.Canvas) -> Iterator[Text]:

@@ -98,3 +98,26 @@ def test_a_table_about_the_data_follows_the_data_slide():
     sections = (section("Introduction", source), section("Experiments", source, extra=[data]))
     slides = spoken(paper_of(*sections, exhibits=(table("sizes", "Sizes of the datasets.", section=1),)))
     assert [slide.id for slide in slides[-3:]] == ["topic-dataset", "table-sizes", "section-experiments"]
+
+
+def test_a_lead_in_keeps_a_citation_that_is_part_of_its_grammar():
+    (slide,) = with_equation("The training loss of [3] is defined as ", ())
+    assert plain(slide.display.lead_in) == "The training loss of [3] is defined as"
+
+
+@pytest.mark.parametrize(
+    ("caption", "small_print"),
+    [
+        ("An illustration of the graph filter. Arrows are readings.", "Arrows are readings."),
+        ("Two gauges. Left: in summer. Right: in winter.", "Left: in summer. Right: in winter."),
+        ("Two gauges. Left: in summer. Right: in " + "very " * 60 + "cold weather.", ""),
+    ],
+)
+def test_the_small_print_adds_to_the_title_and_describes_every_panel_or_none(caption, small_print):
+    slides = spoken(article(exhibits=(figure("f", caption),)), slides=7)
+    assert [plain(slide.display.caption) for slide in slides if slide.display] == [small_print]
+
+
+def test_a_table_of_unreadable_cells_is_left_out():
+    plan = planned(article(exhibits=(table("t", "Photos.", cell=text(Run("\\photo", RunKind.UNREADABLE))),)))
+    assert (shown(plan.deck.slides), plan.left_out) == ([], "1 table")

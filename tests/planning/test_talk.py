@@ -109,3 +109,12 @@ def test_a_paper_with_no_text_gets_a_title_slide_and_a_warning():
     plan = planned(Paper(prose("Empty")))
     assert titles(plan.deck.slides) == ["Empty"]
     assert "only its title" in plan.notices[0].message
+
+
+def test_ids_come_from_labels_or_headings_and_never_from_numbers():
+    source = claims()
+    paper = paper_of(
+        section("Why Gauges Fail", source, number="1", labels=("sec:why",)),
+        section("The Filter", source, number="2", labels=("section-2",)),
+    )
+    assert [slide.id for slide in spoken(paper) if slide.kind == "section"] == ["section-why", "section-the-filter"]

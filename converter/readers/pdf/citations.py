@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 
-from ...language.citations import TYPED
 from ...paper import Work
 from ...text import Run, RunKind, Text
+from ...typed_citations import TYPED
 from ..printed.citations import YEAR, citation_of, fitted
 from ..printed.spans import substitute
 

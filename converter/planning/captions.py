@@ -1,16 +1,18 @@
-"""A slide's title from the caption of its exhibit."""
+"""What a slide takes from a caption: its title, and the small print under the exhibit."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from .. import layout
 from ..language import Sentence, Token
-from ..language.terms import terms_of
-from ..text import RunKind, Text, has_kind, plain
+from ..language.terms import STOP_WORDS, terms_of
+from ..text import Run, RunKind, Text, coalesce, has_kind, plain, strip
 from .script import word_count
 from .titles import tidy
 
 LONGEST_TITLE = 12  # words
+USUAL_CAPTION = 26  # words
+LONGEST_CAPTION = 60  # words, for a first sentence or for a description of every panel
 _STOPS = (":", ";")
 _FINITE_VERBS = ("VBZ", "VBP", "MD")
 _ASIDES = ("(", "—")
@@ -35,6 +37,30 @@ _RELATIONAL = re.compile(r"compar|differen[ct]e|relation|effect|impact|influence
 _SECOND = ("and", "on", "with", "to", "vs", "vs.")
 
 
+def small_print(sentences: Sequence[Sentence], title: Text) -> Text:
+    """The opening of the caption, less what the title already says. It describes every panel or none."""
+    rest = sentences[1:] if sentences and _adds_nothing(sentences[0], title) else sentences
+    panels = [at for at, each in enumerate(rest) if _PANEL.match(each.projection.string)]
+    count = 0
+    for end, sentence in enumerate(rest, 1):
+        # The first sentence says what this is, so it stays even if it has a flaw.
+        is_aside = sentence is not sentences[0] and has_kind(sentence.text, RunKind.REFERENCE, RunKind.UNREADABLE)
+        is_needed = end == 1 or (bool(panels) and end <= panels[-1] + 1)
+        limit = LONGEST_CAPTION if is_needed else USUAL_CAPTION
+        if is_aside or sum(word_count(each.text) for each in rest[:end]) > limit:
+            break
+        count = end
+    if panels and count <= panels[-1]:
+        count = min(count, panels[0])
+    return strip(coalesce(run for each in rest[:count] for run in (*each.text, Run(" "))))
+
+
+def _adds_nothing(sentence: Sentence, title: Text) -> bool:
+    padding = _PADDING.match(sentence.projection.string)
+    text = sentence.projection.cut(padding.end() if padding else 0, len(sentence.projection.string))
+    return plain(strip(text, ".")).casefold() == plain(title).casefold()
+
+
 def titles_from_caption(caption: Sentence, canvas: layout.Canvas) -> Iterator[Text]:
     """The best first: the caption's first sentence, the whole phrases that open it, and at last just its subject."""
     if not caption.is_usable or _PANEL.match(caption.projection.string):
@@ -47,7 +73,8 @@ def titles_from_caption(caption: Sentence, canvas: layout.Canvas) -> Iterator[Te
         whole = words.count("(") == words.count(")") and not has_kind(title, RunKind.REFERENCE, RunKind.DISPLAY)
         enough = len(terms_of(title)) >= (1 if span.stop == len(caption.tokens) else 2)
         short = word_count(title) <= LONGEST_TITLE and layout.title_fits(title, canvas)
-        if whole and enough and short and not _POINTER.search(words):
+        ends_well = words.rpartition(" ")[2] not in STOP_WORDS
+        if whole and enough and short and ends_well and not _POINTER.search(words):
             yield title
 
 
@@ -62,7 +89,7 @@ def _spans(caption: Sentence, start: int) -> Iterator[range]:
         if _can_stop_before(caption, token) and not _leaves_a_relation_open(tokens[start : token.index]):
             yield range(start, token.index)
     for subject in caption.children(caption.root, "nsubj", "nsubjpass"):
-        if min(phrase := caption.subtree(subject)) == start:
+        if min(phrase := caption.subtree(subject)) == start and len(phrase) > 2:
             yield range(start, max(phrase) + 1)
 
 

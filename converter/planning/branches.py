@@ -10,7 +10,7 @@ from ..language import Part, Role, Sentence
 from ..text import Steer, plain
 from .draft import Draft
 from .script import Script
-from .titles import likeness
+from .titles import is_only_future, likeness
 
 # How much of a talk a section deserves, for its length. Speakers hurry through related work.
 ROLE_WEIGHTS = {
@@ -104,8 +104,9 @@ def _framed(branches: list[Branch], abstract: Branch) -> list[Branch]:
     findings = tuple(each for each in abstract.sentences if each.index >= turn)
     at = roles.index(Role.INTRODUCTION)
     branches[at] = replace(branches[at], sentences=(*problem, *_motivation(branches[at])))
-    if Role.CONCLUSION in roles:
-        at = roles.index(Role.CONCLUSION)
+    # Under a heading that speaks only of the future, findings fit only if a topic slide has taken that over.
+    closing = [at for at, role in enumerate(roles) if role is Role.CONCLUSION]
+    for at in [at for at in closing if not (branches[at].sentences and is_only_future(branches[at].part))][:1]:
         branches[at] = replace(branches[at], sentences=(*findings, *branches[at].sentences))
     return branches
 

@@ -22,7 +22,12 @@ def share_out(branches: Sequence[Branch], slides: int, top: bool = True) -> Iter
         own = Branch(branch.part, branch.sentences, exhibits=branch.exhibits)
         pieces = [each for each in (own, *branch.branches) if each.capacity]
         hides_a_pin = any(each.is_pinned for each in branch.branches)
-        if count and branch.branches and pieces and (count > 1 or hides_a_pin):
+        if (
+            count
+            and branch.branches
+            and pieces
+            and (count > 1 or hides_a_pin or (len(pieces) == 1 and not own.sentences))
+        ):
             yield from share_out(pieces, count, top=False)
         elif count:
             yield Share(branch, count)

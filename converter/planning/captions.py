@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from .. import layout
 from ..language import Sentence, Token
@@ -15,6 +16,7 @@ USUAL_CAPTION = 26  # words
 LONGEST_CAPTION = 60  # words, for a first sentence or for a description of every panel
 _STOPS = (":", ";")
 _FINITE_VERBS = ("VBZ", "VBP", "MD")
+_NOUN_PHRASE_TAGS = ("DT", "JJ", "NN", "NNS", "NNP", "NNPS", "HYPH", "POS", "CD")
 _ASIDES = ("(", "—")
 # "Left" and "(a)" describe one panel only.
 _PANEL = re.compile(r"\(?(?:(?:left|right|top|bottom|upper|lower|middle|above|below)(?![\w-])|[a-h]\))", re.IGNORECASE)
@@ -56,8 +58,7 @@ def small_print(sentences: Sequence[Sentence], title: Text) -> Text:
 
 
 def _adds_nothing(sentence: Sentence, title: Text) -> bool:
-    padding = _PADDING.match(sentence.projection.string)
-    text = sentence.projection.cut(padding.end() if padding else 0, len(sentence.projection.string))
+    text = sentence.projection.cut(_start(sentence), len(sentence.projection.string))
     return plain(strip(text, ".")).casefold() == plain(title).casefold()
 
 
@@ -65,8 +66,7 @@ def titles_from_caption(caption: Sentence, canvas: layout.Canvas) -> Iterator[Te
     """The best first: the caption's first sentence, the whole phrases that open it, and at last just its subject."""
     if not caption.is_usable or _PANEL.match(caption.projection.string):
         return
-    padding = _PADDING.match(caption.projection.string)
-    start = sum(token.start < padding.end() for token in caption.tokens) if padding else 0
+    start = sum(token.start < _start(caption) for token in caption.tokens)
     for span in _spans(caption, start):
         title = tidy(caption.excerpt(span))
         words = plain(title)
@@ -76,6 +76,23 @@ def titles_from_caption(caption: Sentence, canvas: layout.Canvas) -> Iterator[Te
         ends_well = words.rpartition(" ")[2] not in STOP_WORDS
         if whole and enough and short and ends_well and not _POINTER.search(words):
             yield title
+
+
+def subject_of_caption(caption: Sentence) -> Text:
+    """Just the first noun phrase, "Phase diagram" of "Phase diagram of …": vague, but better than a number."""
+    if not caption.is_usable or _PANEL.match(caption.projection.string):
+        return ()
+    after = (token for token in caption.tokens if token.start >= _start(caption))
+    words = list(takewhile(lambda token: token.tag in _NOUN_PHRASE_TAGS, after))
+    title = tidy(caption.excerpt(token.index for token in words))
+    is_whole = bool(words) and words[-1].tag.startswith("NN") and words[-1].index + 1 < len(caption.tokens)
+    return title if is_whole and terms_of(title) and not _POINTER.search(plain(title)) else ()
+
+
+def _start(caption: Sentence) -> int:
+    """The offset of the first word that is not padding."""
+    padding = _PADDING.match(caption.projection.string)
+    return padding.end() if padding else 0
 
 
 def _spans(caption: Sentence, start: int) -> Iterator[range]:

@@ -8,13 +8,13 @@ from .. import layout
 from ..deck import Bullet, Display, Slide, SlideKind
 from ..exhibits import Exhibit, ExhibitKind, Grid, Statement
 from ..language import Sentence
-from ..text import Run, RunKind, Text, coalesce, has_kind
-from .captions import small_print, titles_from_caption
+from ..text import RunKind, Text, coalesce, has_kind, prose
+from .captions import small_print, subject_of_caption, titles_from_caption
 from .draft import Draft, blank
 from .formulas import lead_in_of, legend_of, name_of
 from .mentions import Mentioned
 from .script import Script, words_in
-from .titles import heading_of, tidy
+from .titles import heading_of, joined, tidy
 
 MOST_BULLETS = 2
 MOST_WORDS = 32
@@ -62,8 +62,10 @@ def _titles(script: Script, each: Mentioned) -> Iterator[Text]:
     if script.english and layout.title_fits(name := name_of(each), script.canvas):
         yield name
     yield heading
-    word = exhibit.body.name if isinstance(exhibit.body, Statement) else ""
-    yield coalesce((*heading, Run(f": {word}"))) if word else ()
+    if isinstance(exhibit.body, Statement):
+        yield joined(heading, prose(exhibit.body.name))
+    elif captions and script.english and (subject := subject_of_caption(captions[0])):
+        yield from (joined(heading, subject), subject)
 
 
 def _bullets(script: Script, each: Mentioned, slide_id: str, display: Display) -> tuple[Bullet, ...]:

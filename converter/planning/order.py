@@ -9,34 +9,42 @@ from ..language import Document, Role
 from ..text import plain, prose
 from .draft import Draft
 from .importance import RESULTS
+from .titles import is_only_future
 
 OPENING, CONTRIBUTION, OVERVIEW, CONTEXT, BODY, CLOSE, OWN_TOPIC, FUTURE = range(8)
 _TOPIC_STAGES = {"contribution": CONTRIBUTION, "dataset": BODY, "baseline": BODY, "future_work": FUTURE}
-_DATA = re.compile(r"\bdata ?sets?\b|\bcorp(?:us|ora)\b", re.IGNORECASE)
+_DATA = re.compile(r"\bdata ?sets?\b|^data$|\bcorp(?:us|ora)\b", re.IGNORECASE)
 _AND_FUTURE = re.compile(r"(\w+),? (?:and|&) (?:future \w+|outlook|perspectives)", re.IGNORECASE)
 
 
 def in_talk_order(drafts: Sequence[Draft], document: Document) -> list[Draft]:
     """Within the body the paper's order stays, because its sections build on each other."""
-    body = [draft for draft in drafts if not draft.slide.topic and _stage(draft, document) == BODY]
-    results = [draft.part.index for draft in body if draft.part.role is Role.EVALUATION]
-    # With no section of results, data and baselines go where the body first speaks of them.
-    homes = (draft.part for draft in drafts if draft.slide.topic and _stage(draft, document) == BODY)
-    first_data = min((part.index for part in homes if part.role is Role.METHOD), default=len(document.parts))
-    has_future = any(draft.slide.topic == "future_work" for draft in drafts)
-    has_data = any(draft.slide.topic == "dataset" for draft in drafts)
+    data_place = _place_for_data(drafts, document)
+    topics = {draft.slide.topic for draft in drafts}
 
     def key(draft: Draft) -> tuple[int, float, bool, float]:
         stage = _stage(draft, document)
-        if has_data and _describes_data(draft):
-            return BODY, min(results or [first_data]) - 0.5, False, draft.place
+        if "dataset" in topics and _describes_data(draft):
+            return BODY, data_place, False, draft.place
         if draft.slide.topic and stage == BODY:
-            return stage, min(results or [first_data]) - 0.5, draft.slide.topic == "baseline", 0
+            return BODY, data_place, draft.slide.topic == "baseline", 0
         # A section's words open it, even if its figure is mentioned in its first sentence.
         opens = not draft.slide.display and "-part-" not in draft.slide.id
         return stage, draft.part.index, not opens, draft.place
 
-    return [_without_future(draft) if has_future else draft for draft in sorted(drafts, key=key)]
+    return [_without_future(draft) if "future_work" in topics else draft for draft in sorted(drafts, key=key)]
+
+
+def _place_for_data(drafts: Sequence[Draft], document: Document) -> float:
+    """Just before the results; failing those, by the section on the data, or else before the discussion."""
+    parts = document.parts
+    results = [part.index - 0.5 for part in parts if part.role is Role.EVALUATION]
+    about_data = [
+        part.index + 0.5 for part in parts if part.role is Role.METHOD and _DATA.search(plain(part.section.title))
+    ]
+    homes = [d.part.index - 0.5 for d in drafts if d.slide.topic == "dataset" and d.part.role is Role.METHOD]
+    discussion = [part.index - 0.5 for part in parts if part.role is Role.DISCUSSION]
+    return [*results, *about_data, *homes, *discussion, len(parts)][0]
 
 
 def _describes_data(draft: Draft) -> bool:
@@ -59,6 +67,9 @@ def _stage(draft: Draft, document: Document) -> int:
 
 
 def _without_future(draft: Draft) -> Draft:
-    """ "Conclusion and Future Work" is just "Conclusion" when the future has its own slide."""
+    """When the future has its own slide, "Conclusion and Future Work" is just "Conclusion"."""
+    if draft.slide.topic or draft.slide.display:
+        return draft
     both = _AND_FUTURE.fullmatch(plain(draft.slide.title))
-    return replace(draft, slide=replace(draft.slide, title=prose(both[1]))) if both else draft
+    title = both[1] if both else "Summary" if is_only_future(draft.part) and draft.part.parent is None else ""
+    return replace(draft, slide=replace(draft.slide, title=prose(title))) if title else draft

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 from .. import layout
@@ -27,6 +28,10 @@ def tidy(text: Text) -> Text:
     return tuple(runs)
 
 
+def is_only_future(part: Part) -> bool:
+    return part.role is Role.CONCLUSION and likeness(part.section.title) == "future work"
+
+
 def heading_of(document: Document, part: Part) -> Text:
     heading = plain(part.section.title).lower().strip(" .")
     if part.role is Role.ABSTRACT:
@@ -35,18 +40,21 @@ def heading_of(document: Document, part: Part) -> Text:
         return prose("Motivation")
     title = tidy(part.section.title) or prose("Overview")
     if heading in _VAGUE_HEADINGS and part.parent is not None:
-        return _joined(tidy(document.parts[part.parent].section.title), title)
+        return joined(tidy(document.parts[part.parent].section.title), title)
     return title
 
 
 def with_distinct_titles(drafts: Sequence[Draft], script: Script) -> list[Slide]:
-    """Topic slides choose first, then slides of text, which have only their heading, then exhibits."""
+    """Topic slides choose first, then slides of text, which have only their heading. The rest are numbered in order."""
     taken: set[str] = set()
     titles: dict[str, Text] = {}
-    for draft in sorted(drafts, key=lambda each: (not each.slide.topic, bool(each.slide.display))):
-        title = next(each for each in _choices(draft, script.document, script.canvas) if likeness(each) not in taken)
-        taken.add(likeness(title))
-        titles[draft.slide.id] = title
+    by_right = sorted(drafts, key=lambda each: (not each.slide.topic, bool(each.slide.display)))
+    for queue, choices in ((by_right, partial(_worded, script)), (list(drafts), _numbered)):
+        for draft in queue:
+            free = (each for each in choices(draft) if likeness(each) not in taken)
+            if draft.slide.id not in titles and (title := next(free, None)) is not None:
+                taken.add(likeness(title))
+                titles[draft.slide.id] = title
     return [_retitled(draft.slide, titles[draft.slide.id], script) for draft in drafts]
 
 
@@ -58,18 +66,20 @@ def _retitled(slide: Slide, title: Text, script: Script) -> Slide:
     return layout.fitted(slide, script.canvas) or slide
 
 
-def _choices(draft: Draft, document: Document, canvas: layout.Canvas) -> Iterator[Text]:
+def _worded(script: Script, draft: Draft) -> Iterator[Text]:
     title = draft.slide.title
     yield title
     others = list(filter(None, draft.other_titles))
     if draft.part.parent is not None and likeness(title) == likeness(draft.part.section.title):
-        others.append(_joined(tidy(document.parts[draft.part.parent].section.title), title))
-    yield from (each for each in others if layout.title_fits(each, canvas))
-    for number in count(2):
-        yield coalesce((*title, Run(f" ({number})")))
+        others.append(joined(tidy(script.document.parts[draft.part.parent].section.title), title))
+    yield from (each for each in others if layout.title_fits(each, script.canvas))
 
 
-def _joined(outer: Text, inner: Text) -> Text:
+def _numbered(draft: Draft) -> Iterator[Text]:
+    return (coalesce((*draft.slide.title, Run(f" ({number})"))) for number in count(2))
+
+
+def joined(outer: Text, inner: Text) -> Text:
     return coalesce((*outer, Run(": "), *inner)) if outer and likeness(outer) != likeness(inner) else inner
 
 

@@ -54,6 +54,7 @@ def test_a_figure_stands_with_the_papers_sentence_about_it():
             "Forecast error: lower is better, and the bars show the spread over twelve valleys in two years.",
             "Forecast error",
         ),
+        ("Phase diagram of " + "very " * 12 + "cold rivers.", "The Filter: Phase diagram"),
         ("Left: the gauge. Right: the radio.", "The Filter (2)"),
     ],
 )

@@ -27,6 +27,7 @@ _COMMA = pattern(",")
 _INNER_CONDITION = pattern(", (?:if|when|even|for|in|on|with|without|under|given|at|unless)")
 _APPOSITION = pattern(", (?:an?|the|one)")
 _TO = pattern("to")
+_OPEN_PAIR = pattern("between(?!.* and )")
 _LAST_ITEM = pattern("(?:, )?(?:and|as well as)")
 _AND = pattern("(?:, )?and")
 _COORDINATOR = pattern(", (?:and|but|so|yet|while|whereas)")
@@ -161,7 +162,7 @@ def _opens_second_clause(clause: Draft, place: int) -> bool:
         return False
     tops = clause.part(place).tops
     verbs = [verb.index for verb in (clause.verb, *clause.children(clause.verb, "ccomp", "xcomp", "conj"))]
-    return any(top.dep == "conj" and top.head in verbs and top.tag.startswith("VB") for top in tops[:1])
+    return any(top.dep == "conj" and top.head in verbs and top.tag in (*FINITE, "VB", "VBN") for top in tops[:1])
 
 
 def _opens_purpose(clause: Draft, place: int) -> bool:
@@ -215,8 +216,10 @@ def _may_end(clause: Draft, place: int) -> bool:
 
 
 def _ends_a_list(front: Draft, tail: Draft) -> bool:
-    """Whatever the tree says, "A, B, and C" and "(i) A and (ii) B" are lists."""
+    """Whatever the tree says, "A, B, and C" and "(i) A and (ii) B" are lists, and "between A" needs its B."""
     if front.has(lexicon.ITEM_MARK) and tail.has(lexicon.ITEM_MARK):
+        return True
+    if front.has(_OPEN_PAIR):
         return True
     first_verb = next((place for place, token in enumerate(front.tokens) if token.tag in FINITE), 0)
     return bool(tail.opening(_LAST_ITEM)) and any(comma > first_verb for comma in _commas(front))

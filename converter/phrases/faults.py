@@ -81,7 +81,13 @@ def _has_antecedent(draft: Draft, place: int) -> bool:
         return True
     if pronoun is draft.subject:
         return any(token.dep.startswith("nsubj") and agrees(token, pronoun) for token in draft.tokens[:place])
-    return any(agrees(token, pronoun) and token.dep != "compound" for token in draft.tokens[:place])
+    # An object that meant its own clause's subject would be "itself".
+    verb = draft.sentence.tokens[pronoun.head]
+    verb = draft.sentence.tokens[verb.head] if pronoun.dep == "nsubj" and verb.tag[:2] != "VB" else verb
+    subject = draft.subject_of(verb) if pronoun.lower in ("it", "them") else None
+    barred = draft.sentence.subtree(subject) if subject else frozenset()
+    nouns = (token for token in draft.tokens[:place] if token.dep != "compound" and token.index not in barred)
+    return any(agrees(noun, pronoun) for noun in nouns)
 
 
 def _is_dummy(draft: Draft, pronoun: Token) -> bool:

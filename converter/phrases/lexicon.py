@@ -151,11 +151,12 @@ POINTING = pattern(
     rf"""{_POINTER}|<display>|<link>|§\S*|{_HERE}|(?:the|this) (?:figure|table|appendix|plot|supplement\w*)
     |(?:left|right|top|bottom|upper|lower|middle|first|second|third|last)(?:most)? (?:panel|plot|column|row)s?
     |(?:solid|dashed|dotted|blue|red|green|orange|gr[ae]y|black) (?:line|curve|dot|bar|point)s?|in (?:blue|red|green)
-    |~[xy] ~- ~axis|(?:top|bottom|upper|lower) (?:left|right)
+    |~[xy] ~- ~axis|~?(?:top|bottom|upper|lower)(?: ~-)? ~?(?:left|right)
+    |^(?:columns?|rows?)|details .* (?:described|given|found)
     |the (?:graph|diagram|image)s? (?:shows?|illustrates?)|^(?:colou?rs|symbols|error bars)
     |(?:left|right)most|on the (?:left|right|~left|~right)|panels? (?:shows?|of)
     |as follows|(?:the|with|in|of) following|aforementioned|in question
-    |the (?:latter|former|above)|(?:above|below)(?= $| ,| (?:is|are|we|and) )
+    |the (?:latter|former|above)|(?:above|below)(?= $| ,| (?:is|are|we|and|shows?) )
     |{_SHOWN} {_BEFORE}|(?:previously|just) {_SHOWN}|here|see|cf\.?|appendix|(?:in|of|from|by|to|using) \( \d+ \)
     |the (?:first|second|last|next|previous|preceding) (?:lemma|theorem|equation|example|paragraph|result)
     |(?:of the form|instead|as well|too|either)(?= $)"""
@@ -167,19 +168,21 @@ BOILERPLATE = pattern(
     |available (?:at|from)|the readers?|(?:due to|lack of|for reasons of) space|space (?:limit|constrain)\w*
     |https?\S*|www\.\S*|\S+@\w+\.\S+|we (?:conclude|begin|start|end|close) (?:with|by|in)|beyond the scope
     |todo|fixme|^(?:figure|fig\.?|table) \d+ [:.]|^\( (?:19|20)\d\d\w? \)
+    |(?:supported|funded) (?:in part )?by .*(?:foundation|grant|university|institute|fellowship|council)s?
     |(?:completes|concludes|omit) the proof|without loss of generality"""
 )
 UNFIT_OPENING = pattern(
     """let|suppose|assume|consider|otherwise|which|where|whose|or|nor|that|thus|hence|however|moreover|therefore|and|but
     |then|so|also|there(?! (?:is|are|exists?|has|have|was|were|remains?) )|the authors?|he|she|his|her|it|they|such
-    |both(?= (?:are|have|of) )|(?:the )?others?|another|one (?:is|of them)|each(?= (?:is|has|of them) )|similar(?! to)
+    |both(?= (?:are|have|of) )|(?:the )?others?|another|one (?:is|of them|example)
+    |each(?= (?:is|has|of them) )|similar(?! to)
     |the (?:first|second|third|fourth|last|next|rest|remaining|same|reason|result|answer|two|three)
     |all(?= (?:are|have) )|there (?:is|are) (?:further|other|another)|doing so|as (?:a result|such)
     |(?:some|many|most)(?= (?:are|have|even|also) )"""
 )
 DEMONSTRATIVE = pattern(
     rf"""(?!{_PAPER} )this|these|those(?! (?:of|that|who|which|with|in|from|\w+ed) )|such(?! (?:as|that) )
-    |do(?:es|ing)? so|(?:the|a) (?:opposite|similar|analogous)(?!.* (?:to|of|as) )
+    |do(?:es|ing)? so|(?:the|a) (?:opposite|similar|analogous)(?!(?: WORD)? (?:to|of|as) )
     |(?<=the )same(?!.* (?:as|for|across) )|for similar reasons|both(?!.* and )|in (?:both|either|each|other) cases?"""
 )
 # On a slide about the paper's own work, "this method" needs no antecedent.
@@ -226,10 +229,11 @@ ROADMAP = pattern(
 ELSEWHERE = pattern(rf"(?:^|, )in {_POINTER}|in {_POINTER}(?= (?:\. )?$)|{_HERE}|in what follows|in the following")
 EMPTY_TALK = pattern(
     """(?:we|will|shall) (?:discuss|describe|review|summari[sz]e|outline|explain|report|refer|denote|write|call|omit)
-    |denote[sd]?|overview|details?|notations?|(?:is|are) (?:shown|given|listed|reported|presented|described|discussed)
+    |the term|denote[sd]?
+    |overview|details?|notations?|(?:is|are) (?:shown|given|listed|reported|presented|described|discussed)
     |the (?:proposed|resulting|corresponding|remaining|other|two|three|first|second)|respectively|example
     |we (?:go on|proceed|appeal|highlight|draw|set|run|fix)
-    |interesting|the (?:shown|outlined|described|presented|developed)"""
+    |different behaviou?rs?|interesting|the (?:shown|outlined|described|presented|developed)"""
 )
 # These make a point, where other sentences only record a step.
 POINTED = pattern(

@@ -20,6 +20,7 @@ from .statements import pinned_statement
 from .structure import LEAD_IN, lead_in_of, statements_of
 
 NESTED_SHARE = 0.35  # as on authors' slides; the published bound of 0.5 lets hardly any neighbours nest
+LEAST_CLARITY = 0.47  # where lines are counted, a short slide is better than a doubtful line
 ENUMERATION = 1.15  # the author's own list is worth more than its items, scored one by one
 
 
@@ -56,6 +57,8 @@ class Selector:
         free = [sentence for sentence in sentences if sentence.source.key not in before.sentence_keys]
         pinned = [pinned_statement(sentence) for sentence in free if sentence.steer is Steer.PIN]
         pool = self._pool([sentence for sentence in free if sentence.steer is not Steer.PIN], before)
+        if max_bullets is not None:
+            pool = {phrase: score for phrase, score in pool.items() if _is_worth_a_line(phrase)}
         cues = [edge for phrase in pool for edge in self._cues.get(phrase, ()) if edge.parent in pool]
 
         outline, shortlist = Outline(word_limit, max_bullets), Shortlist(pool, cues, before)
@@ -132,6 +135,10 @@ def passage_of(part: Part, style: BulletStyle) -> Passage:
             passage.phrases.append(lead_in)
             passage.edges += (Edge(lead_in, phrase, LEAD_IN) for phrase in phrases)
     return passage
+
+
+def _is_worth_a_line(phrase: Phrase) -> bool:
+    return any(each.clarity >= LEAST_CLARITY for each in (phrase, *phrase.items))
 
 
 def _worth_of(items: Sequence[float]) -> float:

@@ -77,7 +77,9 @@ def main_statement(whole: Draft, clauses: list[Draft], brief: Brief) -> Phrase |
         labelled = whole.only((*first.kept, first.kept[-1] + 1, *rest[0].kept))
         if found := statement_of(labelled, whole, brief):
             return found
-    for clause in (first, *(each for each in rest[:1] if is_independent(first, each)), second_clause(tidy(first))):
+    # After "This can be extended:" the rest holds only of the extension.
+    later = [each for each in rest[:1] if is_independent(first, each) and " can " not in first.line]
+    for clause in (first, *later, second_clause(tidy(first))):
         found = statement_of(tidy(clause), whole, brief) if clause else None
         if found and not is_announcement(whole.only(found.kept)):
             return found
@@ -104,9 +106,15 @@ def statement_of(clause: Draft, whole: Draft, brief: Brief) -> Phrase | None:
     if not opens_well(clause.part(brief.skipped)):
         return None
     credits = _is_anothers_claim(clause, whole, brief)
-    versions = sorted(versions_of(clause), key=lambda version: version[1] + _length_cost(version[0]))
-    whole_ended = (draft for draft, _ in versions if not brief.keeps_end or draft.kept[-1] == clause.kept[-1])
-    return next(filter(None, (_as_phrase(draft, brief, credits) for draft in whole_ended)), None)
+    # A cut among the skipped words would shift the place where the statement starts.
+    intact = (each for each in versions_of(clause) if each[0].kept[: brief.skipped] == clause.kept[: brief.skipped])
+    versions = sorted(intact, key=lambda version: version[1] + _length_cost(version[0]))
+
+    def may_stand(draft: Draft) -> bool:
+        is_cut = draft.kept[-1:] != clause.kept[-1:]
+        return not is_cut or (not brief.keeps_end and draft.content_word_count > brief.fewest_content_words)
+
+    return next(filter(None, (_as_phrase(draft, brief, credits) for draft, _ in versions if may_stand(draft))), None)
 
 
 def _as_phrase(version: Draft, brief: Brief, credits: bool) -> Phrase | None:
@@ -136,6 +144,8 @@ def _length_cost(draft: Draft) -> float:
 
 
 def _is_anothers_claim(clause: Draft, whole: Draft, brief: Brief) -> bool:
+    if _cites(whole) and " et al" in clause.line:
+        return True
     if not _cites(whole) or clause.has(lexicon.FIRST_PERSON):
         return False
     if brief.about_others or whole.has(lexicon.REPORTING):

@@ -84,6 +84,10 @@ def test_a_sentence_without_a_bullet_has_no_saliency():
     assert pointer == 0 < claim
 
 
+def test_a_slide_stays_short_rather_than_show_routine_settings():
+    assert slide_of("The learning rate is 0.01 and the batch size is 64.", max_bullets=4) == []
+
+
 def test_an_empty_paper_gives_no_bullets():
     assert Selector(document_of()).select((), 50) == ()
 

@@ -99,6 +99,12 @@ def test_a_long_sentence_puts_its_setting_above_its_claim():
     ]
 
 
+def test_a_long_sentence_is_split_after_its_subject_and_loses_no_word():
+    subject = "Most modern acoustic grain seed sorters (AGSs)"
+    rest = "have reached a very high level of accuracy on large batches of dry winter wheat"
+    assert slide_of(f"{subject} {rest} today.") == [subject, f"- {rest.capitalize()} today"]
+
+
 def test_unrelated_neighbours_never_nest():
     assert slide_of(f"{FAST}. {CHEAP}.", nesting=1.0) == [FAST, CHEAP]
 

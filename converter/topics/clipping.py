@@ -31,6 +31,7 @@ class _Clip:
     opening: int = 0
     fewest: int = 2
     citations: bool = False
+    may_point_back: bool = False  # to something in the paper, with "these" or the like
 
 
 def plans_in(sentence: Sentence) -> list[Bullet]:
@@ -41,12 +42,26 @@ def plans_in(sentence: Sentence) -> list[Bullet]:
         if _is_asserted(whole, start) or whole.word(start) != "we":
             plan = whole.part(end)
             plans = _numbered(plan.without(plan.find(lexicon.FUTURE_TAIL)).trimmed())[:MOST_PLANS]
-            return [bullet for each in plans if (bullet := _clipped(each, _Clip(opening=1)))]
+            return [bullet for each in plans if (bullet := _plan(each))]
     for start, _ in whole.find(lexicon.DEFERRED):
         openings = [0, *(end for _, end in whole.part(0, start).find(lexicon.COMMA))]
         gerunds = [whole.part(place, start).trimmed() for place in openings if whole.word(place).endswith("ing")]
-        return [bullet for each in gerunds[:1] if (bullet := _clipped(each, _Clip(opening=1)))]
+        return [bullet for each in gerunds[:1] if (bullet := _plan(each))]
     return []
+
+
+def _plan(plan: Draft) -> Bullet | None:
+    """A paper often has only one plan, and "Apply these rules to speech" is worth more than no slide."""
+    return _clipped(plan, _Clip(opening=1)) or _clipped(plan, _Clip(opening=1, fewest=3, may_point_back=True))
+
+
+def start_of(sentence: Sentence, citations: bool) -> Bullet | None:
+    """The main clause, broken off some way after its verb, if nothing in the sentence denies or limits it."""
+    whole = _cleaned(sentence)
+    clause = whole and tidy(whole)
+    if not clause or not clause.verb or clause.has(lexicon.CONDITION) or clause.has(lexicon.DENIAL):
+        return None
+    return _clipped(clause, _Clip(clause.places[clause.verb.index] + 1, 3, citations))
 
 
 def possibility_in(sentence: Sentence) -> Bullet | None:
@@ -105,9 +120,8 @@ def _is_asserted(whole: Draft, start: int) -> bool:
     """Does a clause of its own begin here, and not one such as "which we hope to do" or "if we use"?"""
     before = whole.part(0, start)
     follows_noun = start > 0 and before.tokens[-1].tag.startswith("NN") and not before.has(lexicon.SETTING)
-    return not (
-        follows_noun or before.part(max(start - 1, 0)).has(lexicon.SUBORDINATE) or before.has(lexicon.UNCERTAIN)
-    )
+    is_subordinate = whole.word(start - 1) == "as" or before.part(max(start - 1, 0)).has(lexicon.SUBORDINATE)
+    return not (follows_noun or is_subordinate or before.has(lexicon.UNCERTAIN))
 
 
 def _numbered(plan: Draft) -> list[Draft]:
@@ -134,7 +148,7 @@ def _clipped(clause: Draft, clip: _Clip) -> Bullet | None:
     """The longest sound start of the clause that is comfortable to read, or else the shortest that fits."""
     for ends in (_strong_ends(clause), _weak_ends(clause)):
         starts = (clause.part(0, end).trimmed() for end in sorted(set(ends)) if _may_end(clause, end, clip))
-        sound = [each for each in starts if each.word_count <= LONGEST_BULLET and _can_stand(each)]
+        sound = [each for each in starts if each.word_count <= LONGEST_BULLET and _can_stand(each, clip)]
         comfortable = [each for each in sound if each.word_count <= COMFORTABLE_WORDS]
         for draft in [*reversed(comfortable), *sound]:
             for citations in (clip.citations, False):
@@ -144,10 +158,11 @@ def _clipped(clause: Draft, clip: _Clip) -> Bullet | None:
     return None
 
 
-def _can_stand(draft: Draft) -> bool:
+def _can_stand(draft: Draft, clip: _Clip) -> bool:
     # As a plan, "Consider wet seeds" supposes nothing.
     claim = draft.part(draft.word(0) == "consider")
-    return is_sound(draft) and stands_alone(claim, lexicon.OWN_WORK) and not draft.has(lexicon.VAGUE)
+    is_clear = stands_alone(claim, lexicon.OWN_WORK) or (clip.may_point_back and not draft.opening(lexicon.POINTS_BACK))
+    return is_sound(draft) and is_clear and not draft.has(lexicon.VAGUE)
 
 
 def _strong_ends(clause: Draft) -> Iterator[int]:

@@ -22,8 +22,18 @@ _HEADING_CUES = [re.compile(rf" (?:{cue}) ") for cue in HEADING_CUES.values()]
 _NAME = re.compile(r"(?<=\s)[A-Z][\w-]+|\b[A-Z]\w*[A-Z\d]\w*")
 _ACRONYM = re.compile(r"\b[A-Z]\w*[A-Z\d]\w*")
 # The cues that open a stretch of sentences on one topic, such as the items after "Our contributions are:".
-_OPENERS = ("contribution", "this_paper", "announces", "uses_data", "as_baseline", "we_compare", "future_work")
-_OPENERS += ("names_baseline", "baseline_heading", "data_heading")
+_OPENERS = (
+    "contribution",
+    "this_paper",
+    "announces",
+    "uses_data",
+    "as_baseline",
+    "we_compare",
+    "future_work",
+    "names_baseline",
+    "baseline_heading",
+    "data_heading",
+)
 FAR = 20  # sentences; beyond this, distances tell nothing more
 FADING = 0.8  # of an opener's weight, with each sentence after it
 WINDOWS = (2, 6)  # sentences on each side: about a paragraph, and about a subsection

@@ -11,7 +11,8 @@ _ON_WHAT = r"(?: (?:for|of|on|in)(?: WORD){1,4}?)?"
 
 # Each of these ends where the words for the slide begin.
 PLAN = pattern(
-    rf"""we {_ADVERBS}(?:(?:plan|intend|hope|aim|want|wish|need|(?:would|'d) {_ADVERBS}like|are {_ADVERBS}(?:planning|going)
+    rf"""we {_ADVERBS}(?:(?:plan|intend|hope|aim|want|wish|need|(?:would|'d) {_ADVERBS}like
+    |are {_ADVERBS}(?:planning|going)
     |(?:will|might|may) {_ADVERBS}(?:try|attempt|seek|aim|continue|want)) to|will(?! (?:not|be) ))
     (?: (?:also|further|focus on))*
     |we {_ADVERBS}(?:leave it (?:to|for|as) (?:future|further) {_WORK} to|are {_ADVERBS}interested in(?= \w+ing ))
@@ -64,8 +65,10 @@ MARK = pattern(r"\( (?:[1-6a-f]|i{1,3}|iv) \)|(?<!\( )(?:[1-6]|i{1,3}|iv) \)")
 FUTURE_TAIL = pattern(r"(?:in|as|for) (?:the |our |a )?(?:near )?future(?: (?:works?|research|studies))?(?= $)")
 SETTING = pattern(r"(?:paper|work|article|study|note|future|research|experiments?|addition|particular|end|step)(?= $)")
 UNCERTAIN = pattern("not|n't|no|never|cannot|if|unless|whether|could|might|would|neither|nor")
+DENIAL = pattern("not|n't|no|never|cannot|neither|nor|without")
+POINTS_BACK = pattern("this|these|those|such|it|its|they|their|the (?:latter|former)")
 CONDITION = pattern("if|unless|provided|only|except")
-SUBORDINATE = pattern("that|how|whether|if|when|where|which|what|why|as")
+SUBORDINATE = pattern("that|how|whether|if|when|where|which|what|why")
 VAGUE = pattern("such an?|(?:respect|regard|order|addition|contrast|terms)(?= $)")
 # Once one of these has begun, only a comma or the sentence's end may close it; the examples, not even a comma.
 REMARK = pattern(", (?:which|where)")
@@ -125,7 +128,8 @@ STILL_ON_TOPIC = {
     "baseline": re.compile(r"(?i:baseline|compar|implement|variant|state.of)|[a-z].* [A-Z]\w*[A-Z]|^\S+(?: \S+)?[:,]"),
     "future_work": re.compile(
         r"\b(?:future|further|will|would|could|should|might|may|plan\w*|intend|next|remains?|open|needs?|needed"
-        r"|expect|leave|left|directions?|interest\w+|worth\w*|promising|envis\w+|ongoing|(?:we|is|are) (?:\w+ )?\w+ing)\b|\?",
+        r"|expect|leave|left|directions?|interest\w+|worth\w*|promising|envis\w+|ongoing"
+        r"|(?:we|is|are) (?:\w+ )?\w+ing|(?:we|work) can|can (?:\w+ )?be (?:\w+ly )?\w+ed)\b|\?",
         re.IGNORECASE,
     ),
 }

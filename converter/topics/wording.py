@@ -11,7 +11,7 @@ from ..language.terms import terms_of
 from ..text import Run, RunKind, Text, coalesce, has_kind, plain, strip
 from . import lexicon
 from .catalogue import BASELINE, CONTRIBUTION, DATASET, FUTURE_WORK, TOPICS, Topic
-from .clipping import LONGEST_BULLET, action_in, plans_in, possibility_in, rival_in, size_in
+from .clipping import LONGEST_BULLET, action_in, plans_in, possibility_in, rival_in, size_in, start_of
 from .names import cited_name, is_distinctive, is_name, listed_names, sole_name
 from .passages import Passage, run_in_heading
 
@@ -62,6 +62,8 @@ def _statements(sentence: Sentence, topic: Topic) -> Iterator[Bullet | None]:
         yield possibility_in(sentence)
     if topic in (CONTRIBUTION, DATASET, BASELINE):
         yield action_in(sentence, citations=topic.lists_names)
+    if topic in (BASELINE, FUTURE_WORK):
+        yield start_of(sentence, citations=topic.lists_names)
 
 
 def _says_something(text: Text) -> bool:

@@ -30,7 +30,7 @@ SEEDS = {
 }
 PROOF = {
     "Introduction": [
-        "A tiling is fair if every tile touches four others. In this paper, we prove that every fair tiling is periodic."
+        "A tiling is fair if every tile touches four others. In this paper, we prove that fair tilings are periodic."
     ],
     "The main lemma": ["Every row of a fair tiling has a shortest tile. The claim follows by induction on the rows."],
 }

@@ -17,6 +17,7 @@ def lines(topic, paragraph):
         ("Future work includes sorting coffee beans.", ["Sorting coffee beans"]),
         ("Sorting coffee beans is an interesting direction for future work.", ["Sorting coffee beans"]),
         ("We plan to (i) test wet seeds and (ii) build a faster chute.", ["Test wet seeds", "Build a faster chute"]),
+        ("We plan to apply these rules to coffee beans.", ["Apply these rules to coffee beans"]),
         ("We will not test wet seeds.", ["We will not test wet seeds"]),
         ("We leave a thorough investigation to future work.", []),
         ("We hope that our sorter helps farmers.", []),
@@ -43,7 +44,7 @@ def test_a_plan_that_depends_on_other_words_is_not_cut_from_them(sentence):
             ["WheatDrop (9,000 clips)", "Rye Impact Corpus (RIC)", "OatTap (Roy, 2019)"],
         ),
         ("WheatDrop (Ng, 2020) contains 9,000 recorded impacts.", ["WheatDrop (Ng, 2020): 9,000 recorded impacts"]),
-        ("We recorded seeds from Spain, France and Italy.", ["We recorded seeds from Spain, France and Italy"]),
+        ("We collected seeds from Spain, France and Italy.", ["We collected seeds from Spain, France and Italy"]),
         ("We evaluate on three different datasets.", []),
     ],
 )

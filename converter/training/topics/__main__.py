@@ -39,7 +39,7 @@ def train_unsupervised(data: Path, models: Path, steps: list[str], seed: int) ->
     if "published" in steps:
         train_published(corpus, Schedule(seed=seed), models)
     if "ablation" in steps:
-        ablate(corpus, seed, models)
+        ablate(corpus, Schedule(seed=seed), models)
 
 
 def train_supervised(data: Path, models: Path, seed: int) -> None:

@@ -1,7 +1,7 @@
 """Unsupervised mutual learning of the log-linear and the neural extractor (Li et al. 2021)."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -40,12 +40,19 @@ class Encoded:
     may_seed: bool
 
 
+Model = Callable[[Sequence[Encoded]], Tensor]
+
+
 @dataclass(frozen=True, slots=True)
 class Schedule:
-    """At most `first_stage` epochs on the seed papers, then `second_stage` epochs on a growing pool."""
+    """At most `first_stage` epochs on the seed papers, then `second_stage` epochs on a growing pool.
+
+    The further papers are dealt into `batches`, of which each epoch of stage 2 adds one.
+    """
 
     first_stage: int = 3
-    second_stage: int = 5
+    second_stage: int = 2
+    batches: int = 5
     seed: int = 0
 
 
@@ -116,7 +123,7 @@ class MutualLearning:
         optimiser = torch.optim.Adam([gamma], REFIT_RATE)
         for _ in range(REFIT_STEPS):
             _step(optimiser, label_loss(_log_linear(papers, gamma * kept), labels)[weights].mean())
-        return gamma.detach().numpy()
+        return np.asarray(gamma.detach().numpy())
 
     def _next_stage(self) -> int | None:
         first = [epoch for epoch in self.history if epoch.stage == 1]
@@ -132,7 +139,7 @@ class MutualLearning:
 
     def _second_stage(self) -> float:
         done = sum(epoch.stage == 2 for epoch in self.history)
-        joins = np.random.default_rng(self.schedule.seed).permutation(len(self.papers)) % self.schedule.second_stage
+        joins = np.random.default_rng(self.schedule.seed).permutation(len(self.papers)) % self.schedule.batches
         pool = self._seeds() | (joins <= done)[:, None]
         self._teach_log_linear(pool, label_loss)
         return self._teach_neural(pool, label_loss)
@@ -142,7 +149,9 @@ class MutualLearning:
 
     def _teach_neural(self, pool: Pool, loss: Loss) -> float:
         self.network.train()
-        gap = self._teach(self._neural, self._log_linear, torch.optim.Adam(self._trained(), NEURAL_RATE), pool, loss)
+        gap = self._teach(
+            self._neural, self._log_linear, torch.optim.Adam(self.network.parameters(), NEURAL_RATE), pool, loss
+        )
         self.network.eval()
         return gap
 
@@ -150,9 +159,7 @@ class MutualLearning:
         self.network.eval()
         self._teach(self._log_linear, self._neural, torch.optim.Adam([self.gamma], LOG_LINEAR_RATE), pool, loss)
 
-    def _teach(
-        self, pupil: "Model", teacher: "Model", optimiser: torch.optim.Optimizer, pool: Pool, loss: Loss
-    ) -> float:
+    def _teach(self, pupil: Model, teacher: Model, optimiser: torch.optim.Optimizer, pool: Pool, loss: Loss) -> float:
         """One pass over the pool. Returns the mean KL(pupil ‖ teacher)."""
         gaps = []
         places = [place for place in torch.randperm(len(pool)).tolist() if pool[place].any()]
@@ -165,9 +172,6 @@ class MutualLearning:
             gaps.append(float(divergence(own.detach(), target)[wanted].mean()))
             _step(optimiser, loss(own, target)[wanted].mean())
         return float(np.mean(gaps))
-
-    def _trained(self) -> Iterator[Tensor]:
-        return (parameter for parameter in self.network.parameters() if parameter.requires_grad)
 
     def _neural(self, papers: Sequence[Encoded]) -> Tensor:
         return self.network.forward([paper.numbers for paper in papers], [paper.lengths for paper in papers])
@@ -191,9 +195,6 @@ class MutualLearning:
         self.network.eval()
 
 
-Model = Callable[[Sequence[Encoded]], Tensor]
-
-
 def _log_linear(papers: Sequence[Encoded], gamma: Tensor) -> Tensor:
     priors = pad_sequence([paper.priors for paper in papers], batch_first=True)
     sizes = torch.tensor([len(paper.priors) for paper in papers])
@@ -209,7 +210,7 @@ def _step(optimiser: torch.optim.Optimizer, loss: Tensor) -> None:
 def _predict(model: Model, papers: Sequence[Encoded]) -> Tensor:
     """The model's output for all papers at once, computed a batch at a time."""
     with torch.no_grad():
-        batches: Iterable[Tensor] = (model(papers[start : start + BATCH]) for start in range(0, len(papers), BATCH))
+        batches = (model(papers[start : start + BATCH]) for start in range(0, len(papers), BATCH))
         rows = [row.T for batch in batches for row in batch]
     return pad_sequence(rows, batch_first=True, padding_value=IMPOSSIBLE).transpose(1, 2)
 

@@ -15,7 +15,7 @@ WORD_DROPOUT, SENTENCE_DROPOUT = 0.3, 0.2
 IMPOSSIBLE = -1e4
 
 
-class BothWays(nn.Module):
+class BothWays(nn.Module):  # type: ignore[misc]
     """A bidirectional GRU. Two plain ones over padded rows train much faster on a CPU than one over packed rows."""
 
     def __init__(self, inputs: int, hidden: int) -> None:
@@ -29,7 +29,7 @@ class BothWays(nn.Module):
         return self.forwards(steps)[0], self.backwards(steps[rows, mirrored])[0][rows, mirrored]
 
 
-class Pointer(nn.Module):
+class Pointer(nn.Module):  # type: ignore[misc]
     """W_h · tanh(W_q q + W_s s_i) at the first step, where the GRU over chosen sentences reads a zero vector."""
 
     def __init__(self, hidden: int) -> None:
@@ -47,7 +47,7 @@ class Pointer(nn.Module):
         return scores[:, :, 0]
 
 
-class Network(nn.Module):
+class Network(nn.Module):  # type: ignore[misc]
     """The topics share the encoder."""
 
     def __init__(self, vectors: Floats, hidden: int = HIDDEN) -> None:

@@ -17,7 +17,6 @@ from .vectors import learn_vectors
 # Sized for two cores: the QA model takes most of a second for each paper.
 PAPERS_WITHOUT_HEADINGS = 240
 ABLATION_STRIDE = 5  # the ablation learns from every fifth paper
-ABLATION_EPOCHS = 3, 3  # of each stage
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +49,11 @@ def train_published(corpus: Corpus, schedule: Schedule, models: Path) -> None:
     _write(models / "epochs.json", {"papers": len(corpus.training), "epochs": [*map(asdict, learning.history)]})
 
 
-def ablate(corpus: Corpus, seed: int, models: Path) -> None:
+def ablate(corpus: Corpus, schedule: Schedule, models: Path) -> None:
     """Start γ from all priors and from each alone, and write the last epoch of each run."""
     starts = {"all": INITIAL_GAMMA}
     starts |= {PRIORS[prior]: np.eye(len(PRIORS), dtype=np.float32)[prior] for prior in (KEYWORD, SECTION, ANSWER)}
-    papers, schedule = corpus.training[::ABLATION_STRIDE], Schedule(*ABLATION_EPOCHS, seed)
+    papers = corpus.training[::ABLATION_STRIDE]
     runs = {name: _learn(f"from-{name}", corpus, papers, start, schedule) for name, start in starts.items()}
     last = {name: asdict(run.history[-1]) for name, run in runs.items()}
     _write(models / "ablation.json", {"papers": len(papers), "starts": last})

@@ -24,7 +24,7 @@ def learn_vectors(passages: Sequence[Passage], seed: int) -> tuple[dict[str, int
     vocabulary = {stem: row for row, stem in enumerate(frequent, UNKNOWN + 1)}
     rows = np.array([vocabulary.get(stem, UNKNOWN) for stem in stems])
     size = len(vocabulary) + 1
-    counts = sum(
+    counts: sparse.spmatrix = sum(
         sparse.csr_matrix((np.ones(len(rows) - gap), (rows[gap:], rows[:-gap])), shape=(size, size))
         for gap in range(1, WINDOW + 1)
     )

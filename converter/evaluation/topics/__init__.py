@@ -1,0 +1,1 @@
+"""Measuring the topic extractors: `python -m paper2beamer.evaluation.topics --data DIR`."""

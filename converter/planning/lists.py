@@ -28,6 +28,12 @@ def references(slides: Sequence[Slide], paper: Paper, canvas: layout.Canvas) -> 
     runs = (run for slide in slides for text in _printed(slide) for run in text)
     cited = {key for run in runs if run.kind is RunKind.CITATION for key in run.targets}
     works = sorted((w for w in paper.bibliography if w.key in cited and w.title), key=lambda w: w.short.casefold())
+    pages = _pages(works, canvas)
+    # Venues are not worth a second slide.
+    return pages if len(pages) < 2 else _pages([replace(work, venue="") for work in works], canvas)
+
+
+def _pages(works: Sequence[Work], canvas: layout.Canvas) -> list[Slide]:
     pages: list[Slide] = []
     for entry in map(_entry, works):
         if pages and layout.fits(fuller := replace(pages[-1], bullets=(*pages[-1].bullets, entry)), canvas):

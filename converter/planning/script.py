@@ -6,13 +6,10 @@ from dataclasses import replace
 from .. import layout, phrases
 from ..deck import Bullet, Slide
 from ..language import Document, Sentence
-from ..language.terms import STOP_WORDS
+from ..language.english import is_english
 from ..settings import Settings
 from ..text import RunKind, Steer, Text, has_kind, plain, strip
 
-# About 40% of the words of English prose are stop words; in other languages a few match by chance.
-LEAST_ENGLISH_SHARE = 0.18
-LEAST_WORDS_TO_JUDGE = 40
 LONGEST_UNCUT_SENTENCE = 25  # words
 
 
@@ -22,16 +19,6 @@ def word_count(text: Text) -> int:
 
 def words_in(bullets: Iterable[Bullet]) -> int:
     return sum(word_count(each.text) for bullet in bullets for each in bullet)
-
-
-def is_english(document: Document) -> bool:
-    words = [word for sentence in document.sentences for word in sentence.projection.string.lower().split()]
-    # Single letters are words in too many languages to count.
-    known = sum(len(word) > 1 and word in STOP_WORDS for word in words)
-    letters = "".join(words)
-    if 2 * sum(map(str.isascii, letters)) < len(letters):
-        return False
-    return len(words) < LEAST_WORDS_TO_JUDGE or known >= LEAST_ENGLISH_SHARE * len(words)
 
 
 class Script:

@@ -6,7 +6,7 @@ A signature has one letter for each argument. Lower case keeps it; upper case dr
     l     mandatory, parsed late         r     mandatory, left raw    x y   mandatory or optional TikZ
     g G   an optional { } group          P     optional, in ( )       L     an optional length in [ ]
     D     a length or number             A     an optional assignment B     a box's "to 3cm"
-    T     anything up to a { or line end E     an optional = or +=
+    T     plain text up to the line end  E     an optional = or +=    C     a character code
     w     optional, and may hold paragraphs
 """
 
@@ -19,13 +19,14 @@ from .drawing_source import drawing_tokens
 from .expander import Expander
 from .nodes import Node
 from .stream import Stream
-from .tokens import COMMAND, OPEN, PARAGRAPH, TEXT, VERBATIM, Token, source_of
+from .tokens import COMMAND, TEXT, VERBATIM, Token, source_of
 
 _UNIT = r"(?:true)?(?:pt|pc|in|bp|cm|mm|dd|cc|sp|em|ex|mu|px|fil+)"
 _AMOUNT = re.compile(rf"\s*=?\s*[-+]*\s*(?P<number>\d*[.,]?\d+\.?)?\s*(?P<unit>{_UNIT})? ?")
 _STRETCH = re.compile(r"\s*(?:plus|minus|width|height|depth|to|spread|by)(?![a-z])")
 _LENGTH = re.compile(rf"\s*[-+]?[\d.,]*\s*(?:{_UNIT}|\\[a-zA-Z]+)\s*")
 _ASSIGNMENT = re.compile(r"\s*[-=.\d]")
+_CODE = re.compile(r"""(?:\d+|'[0-7]+|"[0-9A-F]+) ?""")
 _CODE_OPTIONS = re.compile(
     r"[ \t]*(?:(?:%.*\n\s*)?\[((?:[^\]{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\])?[ \t]*(?:\{([^{}\n]*)\}|(?=\n))"
 )
@@ -117,13 +118,25 @@ def _drop(letter: str, stream: Stream) -> None:
         if option is not None and not _LENGTH.fullmatch(source_of(option)):
             stream.push([Token(TEXT, "[", following.position), *option, Token(TEXT, "]", following.position)])
     elif letter == "T":
-        while (token := stream.peek()) and token.kind not in (OPEN, PARAGRAPH) and token.text != "\n":
+        while (token := stream.peek()) and token.kind is TEXT and token.text != "\n":
             stream.next()
+    elif letter == "C":
+        _drop_code(stream)
     elif letter == "D" or (letter == "A" and following.kind is TEXT and _ASSIGNMENT.match(following.text)):
         _drop_amount(stream)
     if letter in "DAB":
         while _drop_match(stream, _STRETCH):
             _drop_amount(stream)
+
+
+def _drop_code(stream: Stream) -> None:
+    """`=12`, `"8000`, `\\active`, or a backtick and a character."""
+    stream.take("=")
+    stream.skip_spaces()
+    if stream.take("`"):
+        stream.character()
+    elif not _drop_match(stream, _CODE) and (following := stream.peek()) and following.kind is COMMAND:
+        stream.next()
 
 
 def _drop_amount(stream: Stream) -> None:

@@ -40,8 +40,10 @@ SILENT = (
         clubpenalty widowpenalty displaywidowpenalty hyphenpenalty exhyphenpenalty interlinepenalty spacefactor
         interfootnotelinepenalty interdisplaylinepenalty pdfoutput pdfminorversion pdfpagewidth pdfpageheight
         epsfxsize epsfysize medmuskip thinmuskip thickmuskip jot smallskipamount medskipamount bigskipamount fill
-        parfillskip aboverulesep belowrulesep nulldelimiterspace z@ p@"""),
-    ("T", "catcode sfcode font mathcode uccode lccode mathchardef chardef openout"),
+        spaceskip xspaceskip parfillskip aboverulesep belowrulesep nulldelimiterspace z@ p@"""),
+    ("CC", "catcode sfcode mathcode uccode lccode"),
+    ("MC", "mathchardef chardef"),
+    ("MT", "font openout"),
     # Notes, revisions and things for other pages
     ("OM", """todo missingfigure marginpar deleted index glsadd pdfcomment pdfmargincomment fxnote fxwarning fxerror
         fxfatal fixme Description thanks"""),

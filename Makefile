@@ -6,7 +6,7 @@ TRAIN_BIN := .venv-train/bin
 # The corpora, laid out as in docs/models.md.
 DATA ?= data
 
-.PHONY: slides test lint examples train train-parser train-phrases train-topics \
+.PHONY: slides test lint fuzz examples train train-parser train-phrases train-topics \
 	evaluate evaluate-parser benchmark clean
 
 slides: .venv/installed
@@ -21,6 +21,10 @@ lint: .venv/installed-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+fuzz: .venv/installed-test
+	$(BIN)/python -m tests.readers.latex.fuzz 60
+	$(BIN)/python -m tests.output.fuzz_markers 60
 
 examples: .venv/installed
 	$(BIN)/paper2beamer examples/paper/main.tex -o examples/decks/slides.tex

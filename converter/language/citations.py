@@ -10,7 +10,7 @@ from ..typed_citations import TYPED, TYPED_OR_NUMBERED
 # After one of these words a bracketed citation is a noun: "as proposed in [3]".
 _GOVERNOR = re.compile(
     r"(?:\b(?:in|by|of|from|to|with|on|than|as|see|like|unlike|following|follow|follows|whereas|while|"
-    r"e\.g\.,?|cf\.|refs?\.)|[(\[])\s*$",
+    r"we (?:use|extend|adopt|reproduce)|e\.g\.,?|cf\.|refs?\.)|[(\[])\s*$",
     re.IGNORECASE,
 )
 _CLAUSE_START = re.compile(r"(?:^|[.!?;,]\s)\s*$")

@@ -30,7 +30,7 @@ _PADDING = re.compile(
 )
 _POINTER = re.compile(
     r"\b(?:fig(?:ure)?s?|this|these|same as|following|shown|we|here)\b|\([a-h]\)"
-    r"|^(?:initially|when|if|looking|note|for|in)\b",
+    r"|^(?:initially|when|if|looking|note|even|only|for|in)\b",
     re.IGNORECASE,
 )
 _NEEDED_PREPOSITIONS = ("of", "between", "than", "without", "vs", "vs.", "versus", "against")

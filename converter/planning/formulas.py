@@ -54,6 +54,14 @@ def legend_of(each: Mentioned) -> Text:
     return text if whole and word_count(text) <= LONGEST_LEGEND else ()
 
 
+def runs_on(each: Mentioned) -> bool:
+    """Does the sentence go on after the equation with more than a "where" clause? The lead-in is then half a claim."""
+    assert each.host
+    offsets, own = _offsets(each)
+    rest = each.host.projection.string[offsets[own] + 1 :]
+    return not _LEGEND.match(rest) and any(map(str.isalpha, rest))
+
+
 def name_of(each: Mentioned) -> Text:
     """ "The training loss" in "The training loss is defined as" or "We minimise the training loss"."""
     host = each.host

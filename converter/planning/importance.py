@@ -8,7 +8,7 @@ from ..exhibits import ExhibitKind, Formula, Picture, Statement
 from ..language import Role
 from ..language.terms import terms_of
 from ..text import RunKind, plain
-from .formulas import lead_in_of, legend_of, name_of
+from .formulas import lead_in_of, legend_of, name_of, runs_on
 from .mentions import Mentioned
 
 FLOATS = (ExhibitKind.FIGURE, ExhibitKind.TABLE)
@@ -26,7 +26,7 @@ _DEFINING = re.compile(r"defin|objective|\bloss\b|model|minimi[sz]|maximi[sz]|pr
 _DERIVING = re.compile(
     r"\b(?:thus|hence|therefore|substitut|follows|then|similarly|note|recall|gives|yields|where|and$)"
 )
-_BACK_REFERENCE = re.compile(r"^(?:this|these|that|it|which|if|since|because)\b|\b(?:above|previous|latter)\b")
+_BACK_REFERENCE = re.compile(r"^(?:that|it|which|if|since|because)\b|\b(?:this|these|above|previous|latter|later)\b")
 _STATEMENT_WEIGHTS = {"theorem": 0.55, "proposition": 0.4, "definition": 0.3, "corollary": 0.3, "lemma": 0.22}
 CROWDED_PANELS = 6  # more than these are too small to read from the back of a room
 EQUATION_WIDTHS = (7, 34)  # em: narrower is a scrap of a derivation, wider cannot be taken in
@@ -70,7 +70,7 @@ def _equation_importance(each: Mentioned, referred: float) -> float:
         0.12 + 0.1 * bool(name_of(each)) + referred + 0.12 * bool(_DEFINING.search(words)) + 0.1 * bool(legend_of(each))
     )
     value += 0.06 * (each.part.role is Role.METHOD) - 0.1 * bool(_DERIVING.search(words))
-    value -= 0.15 * any(run.kind is RunKind.REFERENCE for run in lead_in)
+    value -= 0.15 * runs_on(each) + 0.15 * any(run.kind is RunKind.REFERENCE for run in lead_in)
     if isinstance(body := each.exhibit.body, Formula):
         width, _ = maths.extent(body.source, display=True)
         value -= 0.15 * (not EQUATION_WIDTHS[0] <= width <= EQUATION_WIDTHS[1])

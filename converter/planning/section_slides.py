@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..deck import Bullet, Slide
-from ..language import Sentence
+from ..language import Role, Sentence
 from ..language.sentence import source_of
 from ..text import RunKind, Text, has_kind, plain
 from .branches import FRAMING_ROLES, Branch
@@ -17,6 +17,7 @@ SLIDE_WORDS = 48
 SLIDE_BULLETS = 5  # children included
 SURVEYED_SUBSECTIONS = 3
 SURVEY_WORDS = 18  # for the bullet under each subsection's heading
+OPENING_SENTENCES = 5
 LONGEST_HEADING = 8  # words; a longer one does not read as a bullet
 
 
@@ -74,7 +75,16 @@ def _survey(script: Script, slide_id: str, branch: Branch) -> tuple[Bullet, ...]
         readable = not has_kind(title, RunKind.UNREADABLE, RunKind.REFERENCE)
         if len(found) == SURVEYED_SUBSECTIONS or not readable or not 0 < word_count(title) <= LONGEST_HEADING:
             continue
-        points = script.select(slide_id, subsection.all_sentences, SURVEY_WORDS, 1, beside=tuple(found.values()))
-        if points:
+        choices = (script.select(slide_id, each, SURVEY_WORDS, 1, tuple(found.values())) for each in _pools(subsection))
+        if points := next(filter(None, choices), None):
             found[subsection.part.index] = Bullet(tidy(title), source_of(title), points)
     return tuple(found[index] for index in sorted(found)) if len(found) > 1 else ()
+
+
+def _pools(subsection: Branch) -> Iterator[Sequence[Sentence]]:
+    """Where to look for one line on a subsection. It says what it is about at its start, but reports results later."""
+    sentences = subsection.all_sentences
+    if subsection.part.role is not Role.EVALUATION:
+        start = min((each.index for branch in subsection for each in branch.part.sentences), default=0)
+        yield [each for each in sentences if each.index < start + OPENING_SENTENCES]
+    yield sentences

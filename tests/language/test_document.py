@@ -31,6 +31,7 @@ def sentence(*parts):
     [
         (("Gauges drift ", CITED, " in winter."), "Gauges drift in winter."),
         (("It was proposed in ", CITED, "."), "It was proposed in Smith."),
+        (("We use ", CITED, " which lists gauges."), "We use Smith which lists gauges."),
         ((CITED, " shows a drift."), "Smith shows a drift."),
         (("We use ", Run("k", RunKind.MATHS), "-means on ", Run("10^3", RunKind.MATHS), "."), "We use X-means on 10."),
         (("See ", Run("Section 2.1", RunKind.REFERENCE), "."), "See Figure."),

@@ -84,6 +84,7 @@ def test_an_equation_comes_with_its_name_lead_in_and_where_clause():
 
 def test_a_step_of_a_derivation_is_not_shown():
     assert with_equation("This then gives us ", ()) == []
+    assert with_equation("We found that any forecast with ", (" is too slow.",)) == []
 
 
 def test_the_references_are_the_works_that_the_slides_cite():

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
-from .characters import MATHS_CHARACTERS, TEXT_CHARACTERS, maths_for
+from .characters import ACCENTS, MATHS_CHARACTERS, TEXT_CHARACTERS, maths_for
 from .commands import COMMANDS, GROUP
 from .tokens import Tokens
 from .tree import Atom, Command, MathsError, Node, Nodes, Role
@@ -49,10 +49,8 @@ WRAPPERS = {
     r"\rlap": 0,
     r"\clap": 0,
 }
-ACCENTS = {
-    "\\`": "\u0300", "\\'": "\u0301", "\\^": "\u0302", "\\~": "\u0303", "\\=": "\u0304", "\\u": "\u0306",
-    "\\.": "\u0307", '\\"': "\u0308", "\\r": "\u030a", "\\H": "\u030b", "\\v": "\u030c", "\\c": "\u0327",
-}  # fmt: skip
+# In maths, \b, \d and \k are more often a paper's own letters.
+ACCENT_MARKS = {f"\\{name}": mark for name, mark in ACCENTS.items() if name not in "bdk"}
 LETTERS = {
     r"\ss": "ß", r"\o": "ø", r"\O": "Ø", r"\ae": "æ", r"\aa": "å", r"\AA": "Å", r"\l": "ł", r"\L": "Ł",
     r"\pounds": "£", r"\euro": "€", r"\texteuro": "€", r"\textendash": "–", r"\textemdash": "—", r"\P": "¶",
@@ -65,7 +63,7 @@ Piece = tuple[Command, str] | Node
 
 
 def is_text_command(token: str) -> bool:
-    return token in FONTS or token in WRAPPERS or token in LETTERS or token in ACCENTS
+    return token in FONTS or token in WRAPPERS or token in LETTERS or token in ACCENT_MARKS
 
 
 class Words:
@@ -120,8 +118,8 @@ class Words:
         self._tokens.skip_space()
 
     def _characters(self, token: str) -> str | None:
-        if token in ACCENTS:
-            letter = unicodedata.normalize("NFC", self._tokens.raw().replace(r"\i", "i") + ACCENTS[token])
+        if token in ACCENT_MARKS:
+            letter = unicodedata.normalize("NFC", self._tokens.raw().replace(r"\i", "i") + ACCENT_MARKS[token])
             if letter not in TEXT_CHARACTERS:
                 raise MathsError(f"the slide's font has no {letter}")
             return letter

@@ -17,7 +17,8 @@ from typing import Protocol
 from .commands import COMMANDS, Role
 from .drawing_source import drawing_tokens
 from .expander import Expander
-from .nodes import Node
+from .listing_settings import settings_for
+from .nodes import Environment, Node
 from .stream import Stream
 from .tokens import COMMAND, TEXT, VERBATIM, Token, source_of
 
@@ -71,16 +72,18 @@ def is_misused(name: str, stream: Stream) -> bool:
     return bool(following and following.kind is TEXT) and not any(map(stream.comes, "{[*"))
 
 
-def code_options(parser: Parsing, environment: str) -> list[list[Node] | None]:
+def read_code_options(parser: Parsing, listing: Environment) -> None:
     """The options and the language of a listing, which stand at the start of its verbatim text."""
     expander = parser.expander
     token = expander.stream.peek()
-    found = token and token.kind is VERBATIM and "verbatim" not in environment and _CODE_OPTIONS.match(token.text)
+    found = token and token.kind is VERBATIM and "verbatim" not in listing.name and _CODE_OPTIONS.match(token.text)
     if not token or not found:
-        return []
+        return
     expander.stream.next()
     expander.stream.push([token._replace(text=token.text[found.end() :])])
-    return [parser.fragment(expander.tokenise(part or "", token.position)) for part in found.groups()]
+    options, language = (expander.tokenise(part or "", token.position) for part in found.groups())
+    listing.code_settings = settings_for(expander, listing.name, source_of(options))
+    listing.arguments = [parser.fragment(options), parser.fragment(language)]
 
 
 def _mandatory(parser: Parsing, in_maths: bool | None) -> list[Node]:

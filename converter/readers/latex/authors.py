@@ -14,18 +14,19 @@ from .notices import Notices
 from .tokens import Token
 
 _PLACE = re.compile(
-    r"(?i)univ|institut|istitut|department|dept\b|depart[ae]ment|dipartimento|school|college|facult|laborat|\blabs?\b"
-    r"|cent(?:er|re|ro)\b|research|academy|observator|\b(?:inc|ltd|llc|gmbh|corp|ai|usa|uk)\b|corporation|hospital"
-    r"|google|microsoft|deepmind|facebook|\bmeta\b|amazon|nvidia|\bibm\b|inria|cnrs|\beth\b|epfl|\bmit\b|technolog"
-    r"|scien(?:ce|tif)|engineering|mathemat|physics|division|foundation|[ée]cole|polytech"
-    r"|street|\broad\b|avenue|united "
+    r"(?i)univ|institut|istitut|department|dept\b|depart[ae]ment|dipartimento|school\b|college|facult|laborat|\blabs?\b"
+    r"|cent(?:er|re|ro)\b|research|academy|observator|\b(?:inc|ltd|llc|gmbh|corp|usa|uk)\b|corporation|hospital"
+    r"|google|microsoft|deepmind|facebook|\bmeta\W*$|amazon|nvidia|inria|cnrs|epfl|technolog"
+    r"|scien(?:ce|tific\b|tifique)|engineering|mathemat|physics|division|foundation|[ée]cole|polytech"
+    r"|\d.*(?:street|\broad\b)|avenue|united |(?-i:\b(?:AI|MIT|ETH|IBM)\b)|\.ai\b"
 )
 _NOT_A_NAME = re.compile(
-    r"(?i)[@\d=/]|https?:|e-?mail|contribut|correspond|member|fellow|\bieee\b|submi|paper id|review"
+    r"(?i)[@\d=/]|https?:|e-?mail|contribut|correspond|member\b|fellow\b|\bieee\b|submi(?:tted|ssion)|paper id|review\b"
 )
 _NAME_SEPARATOR = re.compile(r"[,;&·•|\t]|\band\b")
 _MARKS = re.compile(r"[*∗†‡§¶⋆★♠♣♦♥✉¹²³⁴⁵⁶⁷⁸⁹⁰]|\([^()]*\)|(?<=[a-z])\d\b")
 _SUFFIX = re.compile(r"(?:Jr|Sr|II|III)\.?")
+_DEGREE = re.compile(r"(?:Ph\.? ?D|M\.?D|M\.?Sc?|B\.?Sc|D\.?Phil|MPH|MBA|MBBS|RN)\.?")
 _LONGEST_NAME = 6  # words
 _WIDE_SPACES = ("quad", "qquad", "hspace", "hskip", "hfill", "enspace", "enskip")
 _MARK = "\u2063"  # an invisible separator, written where a name has a superscript
@@ -44,7 +45,11 @@ class Credits:
         return tuple(dict.fromkeys(named or self.authors))
 
     def places(self) -> tuple[str, ...]:
-        places = (place for place in self.affiliations if place not in self.authors)
+        """Springer's address block repeats the names, often with initials."""
+        people = set(map(_initial_and_family, self.authors))
+        places = (
+            place for place in self.affiliations if not _is_name(place) or _initial_and_family(place) not in people
+        )
         return tuple(dict.fromkeys(places))
 
     def add_authors(self, nodes: Iterable[Node]) -> None:
@@ -90,9 +95,13 @@ def _tidy(words: str) -> str:
     return " ".join(words.split()).strip(" ,;:")
 
 
+def _initial_and_family(name: str) -> tuple[str, str]:
+    return name[:1], name.rpartition(" ")[2]
+
+
 def _is_name(words: str) -> bool:
     is_short = len(words.split()) <= _LONGEST_NAME and len(words) > 2
-    is_person = not _PLACE.search(words.replace("Ai ", "").removesuffix(" Ai")) and not _NOT_A_NAME.search(words)
+    is_person = not (_PLACE.search(words) or _NOT_A_NAME.search(words) or _DEGREE.fullmatch(words))
     return is_short and is_person and not words.islower()
 
 
@@ -147,7 +156,7 @@ class _Lines(Inline):
         self._blocks.append([""])
 
     def command(self, command: Command, font: Font) -> None:
-        if command.role is Role.AUTHOR_SEPARATOR:
+        if command.role is Role.AUTHOR_SEPARATOR or command.name == "at":
             self._new_block()
         elif command.role is Role.AUTHOR:
             self._new_block()

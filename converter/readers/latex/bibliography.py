@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...paper import Work
@@ -11,28 +11,25 @@ from . import bibtex
 from .commands import Role
 from .context import Context
 from .inline import typeset
-from .nodes import Command, Environment, Node, descendants, has_role, keys, string
+from .nodes import Command, Environment, Node, children, descendants, has_role, keys, string
 from .notices import Notices
-
-Parse = Callable[[str, Position], list[Node]]
 
 _YEAR = re.compile(r"(?<![\d.:/–-])(?:1[6-9]|20)\d\d(?![\d–]|\.\d)")
 _NATBIB_LABEL = re.compile(r"(.+?)[\s,]*\(?((?:1[6-9]|20)\d\d)[a-z]?(?:\)|$)")
 _INITIALS = re.compile(r"(?<![\w’'])(?:[A-ZÀ-Þ]\.(?:-[a-zA-Z]\.)?[\s-]*)+|\b[A-Z]{1,3}\b(?=[,.:]|$)")
 _END_OF_NAMES = re.compile(r"(?<=\w\w)\.\s|[:“\"(]|\d")
 _BIBLATEX_ENTRY = re.compile(r"\\entry\{([^{}]*)\}(.*?)(?=\\endentry|\\entry\{|\Z)", re.DOTALL)
+_FILE_CONTENTS = re.compile(r"(?:\[[^\]]*\])?\s*\{([^{}]*)\}(.*)", re.DOTALL)
 _BRACED = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"
 _VENUE_FIELDS = ("booktitle", "journal", "journaltitle", "school", "institution", "publisher")
 _LONGEST_NAME = 4  # words; anything longer in a list of authors is the title
 
 
 class Bibliography:
-    """`parse` reads LaTeX with the paper's macros."""
-
-    def __init__(self, context: Context, parse: Parse) -> None:
+    def __init__(self, context: Context) -> None:
         # An unknown journal macro is not worth a warning.
         self._quiet = replace(context, notices=Notices())
-        self._context, self._parse = context, parse
+        self._context = context
 
     def works(self, nodes: Sequence[Node], main: str) -> dict[str, Work]:
         everything = list(descendants(nodes))
@@ -41,10 +38,12 @@ class Bibliography:
             if isinstance(node, Command) and node.role is Role.CITATION:
                 cited |= {key: cited.get(key, node.position) for each in node.arguments for key in keys(each)}
         found = {work.key: work for node in everything if isinstance(node, Environment) for work in self._items(node)}
+        stem = posixpath.splitext(main)[0]
+        written = {name.replace("\\jobname", stem): text for name, text in _written_files(everything)}
         missing_files = []
         for name, position in _bib_files(everything) if cited else ():
             path = self._context.sources.find([name, posixpath.join("..", name), posixpath.basename(name)])
-            if (source := self._context.sources.text_if_readable(path)) is None:
+            if (source := self._context.sources.text_if_readable(path) or written.get(name)) is None:
                 missing_files.append((name, position))
             for key, fields in bibtex.entries(source or "", cited.keys() - found.keys()).items():
                 found[key] = self._work(key, fields, position)
@@ -66,13 +65,13 @@ class Bibliography:
         if "\\bibitem" not in source:
             entries = _BIBLATEX_ENTRY.findall(source)
             return {key: self._work(key, _biblatex_fields(entry), position) for key, entry in entries}
-        nodes = descendants(self._parse(source, position))
+        nodes = descendants(self._context.parse(source, position))
         return {work.key: work for node in nodes if isinstance(node, Environment) for work in self._items(node)}
 
     def _text(self, source: str, position: Position) -> Text:
         if not re.search(r"[\\{}$~`-]", source):
             return prose(source)
-        return typeset(self._quiet, self._parse(re.sub(r"(?<!\\)%", r"\\%", source), position))
+        return typeset(self._quiet, self._context.parse(re.sub(r"(?<!\\)%", r"\\%", source), position))
 
     def _words(self, source: str, position: Position) -> str:
         return _readable(self._text(source, position))
@@ -116,6 +115,14 @@ def _bib_files(nodes: Sequence[Node]) -> Iterator[tuple[str, Position]]:
     for node in nodes:
         if isinstance(node, Command) and node.role is Role.BIBLIOGRAPHY:
             yield from ((name.removesuffix(".bib") + ".bib", node.position) for name in keys(node.last))
+
+
+def _written_files(nodes: Sequence[Node]) -> Iterator[tuple[str, str]]:
+    """The name and the text of each `filecontents`."""
+    for node in nodes:
+        is_file = isinstance(node, Environment) and node.name.startswith("filecontents")
+        if is_file and (found := _FILE_CONTENTS.match(string(children(node)))):
+            yield found[1], found[2]
 
 
 def _biblatex_fields(entry: str) -> bibtex.Fields:

@@ -2,8 +2,9 @@
 
 from enum import Enum, auto
 
+from ...maths.characters import ACCENTS
 from .silent import SILENT
-from .symbols import ACCENTS, SPACES, STYLE_COMMANDS, STYLE_SWITCHES, SYMBOLS
+from .symbols import SPACES, STYLE_COMMANDS, STYLE_SWITCHES, SYMBOLS
 
 
 class Role(Enum):
@@ -64,6 +65,7 @@ class Role(Enum):
     CODE_FILE = auto()
     RULE = auto()
     SPAN = auto()
+    CELL_SETTING = auto()
     TABLE_PART = auto()
     KEYWORD_DEFINITION = auto()
 
@@ -71,15 +73,16 @@ class Role(Enum):
 # Rows of role, signature and names. A paper's own definition of one of these commands replaces ours.
 _OPEN = (
     (Role.CONTENT, "m", """mbox fbox text centerline leftline rightline llap rlap clap ovalbox shadowbox doublebox
-        nohyphens textnormal textrm textsf textup textmd NoCaseChange hl textls so caps
+        nohyphens textnormal textrm textsf textup textmd NoCaseChange hl so caps
         reflectbox seqsplit textsmaller textlarger IEEEraisesectionheading IEEEtitleabstractindextext
         IEEEcompsoctitleabstractindextext
         colhead fnm sur spfx sfx pfx fnms snm givenname surname orgname orgdiv orgaddress institution department
         city country state latin textlatin textenglish"""),
-    (Role.CONTENT, "Om", "added highlight anon shortstack makecell thead Gape rotcell"),
+    (Role.CONTENT, "Om", "added highlight anon shortstack makecell thead Gape rotcell textls tcbox"),
+    (Role.CONTENT, "Om", "Centerstack Shortstack Longstack Shortunderstack Longunderstack"),
     (Role.CONTENT, "OmM", "replaced"),
     (Role.CONTENT, "OMm", """textcolor colorbox rotatebox foreignlanguage hypertarget hyperlink contour
-        mathcolor multirowcell multirowthead"""),
+        mathcolor pbox multirowcell multirowthead"""),
     (Role.CONTENT, "OMMm", "fcolorbox"),
     (Role.CONTENT, "OOm", "makebox framebox"),
     (Role.CONTENT, "MOOm", "raisebox"),
@@ -136,13 +139,13 @@ _OPEN = (
     (Role.REFERENCE, "smm", "crefrange Crefrange"),
     (Role.COUNTER, "m", "stepcounter refstepcounter"),
     (Role.COUNTER, "mm", "setcounter addtocounter"),
-    (Role.LEAD_IN, "m", "parttitle runinhead subsubsubsection"),
+    (Role.LEAD_IN, "m", "parttitle minisec runinhead subsubsubsection"),
     (Role.COUNTER, "mo", "newcounter"),
     (Role.COUNTER, "sOmm", "numberwithin counterwithin counterwithout"),
     (Role.COUNTER, "mr", "@counterformat"),
     (Role.COUNTER_VALUE, "m", "arabic roman Roman alph Alph"),
     (Role.LINE_BREAK, "", "newline tabularnewline cr crcr authorcr"),
-    (Role.LINE_BREAK, "L", "linebreak"),
+    (Role.LINE_BREAK, "O", "linebreak"),
     (Role.PARAGRAPH, "", "endgraf newpage clearpage cleardoublepage"),
     (Role.SECTION, "sOm", "chapter addsec addchap bmhead"),
     (Role.ACKNOWLEDGEMENTS, "", "acknowledgments acknowledgements acks ack acknowledgment acknowledgement"),
@@ -175,6 +178,7 @@ _OPEN = (
     (Role.RULE, "OPm", "cmidrule cline cdashline"),
     (Role.SPAN, "mMm", "multicolumn"),
     (Role.SPAN, "OmOMOm", "multirow"),
+    (Role.CELL_SETTING, "oM", "SetCell"),
     (Role.TABLE_PART, "", "endhead endfirsthead endfoot endlastfoot startdata enddata"),
     (Role.TABLE_PART, "m", "tablehead"),
     (Role.KEYWORD_DEFINITION, "mm", """SetKw SetKwInOut SetKwInput SetKwData SetKwFunction SetKwArray"""),

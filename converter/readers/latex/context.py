@@ -1,11 +1,13 @@
 """What is known about the whole paper by the time that its text is set."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ...paper import Work
+from ...text import Position
 from .budget import Budget
 from .glossary import Glossary
-from .nodes import Command
+from .nodes import Command, Node
 from .notices import Notices
 from .numbering import Numbering
 from .sources import Sources
@@ -23,3 +25,4 @@ class Context:
     glossary: Glossary
     works: dict[str, Work]
     trusted: bool
+    parse: Callable[[str, Position], list[Node]]  # reads more LaTeX, with the paper's macros

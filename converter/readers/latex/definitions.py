@@ -125,10 +125,14 @@ def _new_if(expander: Expander, call: Token) -> None:
 
 
 def _new_register(expander: Expander, call: Token) -> None:
-    if (name := _defined_name(expander)) not in FIXED_COMMANDS:
+    if (name := _defined_name(expander)) in FIXED_COMMANDS:
+        return
+    if call.text == "newcount":
+        expander.define(name, Macro((), expander.tokenise(f"\\@count{{{name}}}", call.position)))
+    else:
         expander.define(name, Alias("parindent"))
-        if call.text in ("newlength", "newdimen"):
-            expander.stream.push([call._replace(text="@newlength"), call._replace(text=name)])
+    if call.text in ("newlength", "newdimen"):
+        expander.stream.push([call._replace(text="@newlength"), call._replace(text=name)])
 
 
 def _save_box(expander: Expander, call: Token) -> None:

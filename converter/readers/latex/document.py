@@ -20,6 +20,7 @@ from .expander import Expander
 from .front_matter import read_front_matter
 from .glossary import Glossary
 from .includes import INCLUDES
+from .listing_settings import LISTING_SETTINGS
 from .nodes import Environment, Node, children, commands, has_role
 from .notices import Notices
 from .numbering import Numbering
@@ -29,7 +30,7 @@ from .programming import PROGRAMMING
 from .sources import Sources
 from .tokens import Scanner
 
-PRIMITIVES = DEFINITIONS | ENVIRONMENT_DEFINITIONS | CONDITIONALS | PROGRAMMING | INCLUDES
+PRIMITIVES = DEFINITIONS | ENVIRONMENT_DEFINITIONS | CONDITIONALS | PROGRAMMING | INCLUDES | LISTING_SETTINGS
 
 
 def read_document(sources: Sources, main: str, notices: Notices, trusted: bool) -> Paper:
@@ -50,10 +51,10 @@ def read_document(sources: Sources, main: str, notices: Notices, trusted: bool) 
         glossary=Glossary(declarations),
         works={},
         trusted=trusted,
+        parse=lambda source, position: parser.fragment(expander.tokenise(source, position)),
     )
-    expander.in_style_file = True  # a fault in a bibliography entry is not the paper's
-    bibliography = Bibliography(context, lambda source, position: parser.fragment(expander.tokenise(source, position)))
-    context = replace(context, works=bibliography.works(nodes, main))
+    expander.in_style_file = True  # a fault in a bibliography entry or a listing is not the paper's
+    context = replace(context, works=Bibliography(context).works(nodes, main))
 
     front = read_front_matter(context, nodes)
     body = Body(context)

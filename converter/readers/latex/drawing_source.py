@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from .. import limits
 from .expander import Expander
-from .macros import Alias, Macro, Switch
+from .macros import Alias, Macro, Meaning, Switch
 from .nodes import Environment, string
 from .stream import Stream
 from .tokens import COMMAND, TEXT, Token, source_of
@@ -29,12 +29,14 @@ def drawing_tokens(expander: Expander, tokens: Sequence[Token]) -> list[Token]:
             meaning = expander.own_meaning(token.text) if token.kind is COMMAND else None
             if token.kind is not COMMAND or token.text in own_variables or token.depth > limits.MACRO_DEPTH:
                 kept.append(token)
+            elif _is_register(meaning):
+                kept.append(token)
             elif isinstance(meaning, Macro):
                 own_variables |= _bound_names(meaning.body)
                 expander.expand(token)
             elif isinstance(meaning, Switch):
                 kept.append(token._replace(text="iftrue" if meaning.value else "iffalse"))
-            elif isinstance(meaning, Alias) and meaning.name != "parindent":  # a register keeps its name
+            elif isinstance(meaning, Alias):
                 kept.append(token._replace(text=meaning.name))
             elif _EVALUATED.fullmatch(token.text):
                 expander.expand(token)
@@ -43,6 +45,13 @@ def drawing_tokens(expander: Expander, tokens: Sequence[Token]) -> list[Token]:
             elif (following := expander.stream.peek()) and following.text[:1].isalnum() and following.kind is TEXT:
                 kept.append(Token(COMMAND, " ", token.position))
     return kept
+
+
+def _is_register(meaning: Meaning | None) -> bool:
+    """A length or a count of the paper's own keeps its name."""
+    if isinstance(meaning, Macro):
+        return any(token[:2] == (COMMAND, "@count") for token in meaning.body[:1])
+    return meaning == Alias("parindent")
 
 
 def _bound_names(tokens: Sequence[Token]) -> set[str]:

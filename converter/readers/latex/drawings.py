@@ -13,7 +13,7 @@ from .environments import Setting
 from .graphics import find_image
 from .inline import typeset
 from .nodes import Command, Environment, Node, descendants
-from .tokens import TEXT, Token, source_of
+from .tokens import TEXT, Token, entries, source_of
 
 # A package, and the sign that a picture needs it.
 _PACKAGES = {
@@ -198,7 +198,7 @@ def _declared(command: Command) -> Iterator[tuple[str, str]]:
     name = command.name
     arguments = [" ".join(_source(argument).split()) for argument in command.arguments]
     if name.endswith(("set", "keys")):
-        for entry in _entries(arguments[0]):
+        for entry in entries(arguments[0]):
             style = _STYLE_NAME.match(entry)
             is_general = not style or style[1].startswith("every ")
             if "external" not in entry:
@@ -217,15 +217,3 @@ def _declared(command: Command) -> Iterator[tuple[str, str]]:
             "pgfonlayer" if "layer" in name else arguments[0],
             f"\\{name}" + "".join(f"{{{each}}}" for each in arguments),
         )
-
-
-def _entries(options: str) -> list[str]:
-    entries = [""]
-    depth = 0
-    for piece in re.findall(r"\\.|[{},]|[^\\{},]+", options):
-        depth += (piece == "{") - (piece == "}")
-        if piece == "," and depth == 0:
-            entries.append("")
-        else:
-            entries[-1] += piece
-    return [entry.strip() for entry in entries if entry.strip()]

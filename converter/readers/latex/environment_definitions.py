@@ -6,6 +6,7 @@ from functools import partial
 from .definitions import PARAMETER_SYNTAXES, is_internal, latex_parameters
 from .environments import ENVIRONMENTS, FIXED_ENVIRONMENTS
 from .expander import Expander, Primitive
+from .listing_settings import keep_for_environment
 from .macros import Alias, Macro, Parameter, Takes
 from .tokens import COMMAND, Token, source_of
 
@@ -45,10 +46,12 @@ def _declare_verbatim(expander: Expander, name: str, meaning: Alias) -> None:
 
 def _verbatim_environment(trailing_arguments: int, expander: Expander, call: Token) -> None:
     expander.stream.optional()
-    _declare_verbatim(expander, expander.string(), _HIDDEN if "exclude" in call.text else _CODE)
+    name = expander.string()
+    _declare_verbatim(expander, name, _HIDDEN if "exclude" in call.text else _CODE)
     latex_parameters(expander)
-    for _ in range(trailing_arguments):
-        expander.stream.argument()
+    arguments = [expander.stream.argument() for _ in range(trailing_arguments)]
+    if call.text == "lstnewenvironment":
+        keep_for_environment(expander, name, arguments[0])
 
 
 def _new_minted(expander: Expander, call: Token) -> None:

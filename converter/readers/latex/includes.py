@@ -26,7 +26,9 @@ def open_file(expander: Expander, name: str, folder: str, call: Token, at_letter
     elif (text := expander.sources.text_if_readable(name)) is None:
         expander.warn(f"{name} is not readable text, so it is left out; check the file", call.position)
     else:
-        expander.stream.open_file(name, folder, Scanner(text, name, expander.syntax, expander.budget, at_letter))
+        # TeX ends the last line like any other, so a file that holds "204" prints a space after it.
+        lines = text.removesuffix("\n") + "\n" if text else ""
+        expander.stream.open_file(name, folder, Scanner(lines, name, expander.syntax, expander.budget, at_letter))
 
 
 def search_folders(expander: Expander, call: Token) -> list[str]:

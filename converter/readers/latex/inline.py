@@ -27,6 +27,7 @@ from .nodes import (
     keys,
     string,
 )
+from .notes import is_written_note
 from .runs import Runs
 from .tokens import PARAGRAPH, SPECIAL, STEER, TEXT, VERBATIM, Token
 
@@ -74,7 +75,7 @@ class Inline:
                 else:
                     self.command(node, font)
             elif isinstance(node, Group):
-                self.walk(node.body, font)
+                self._unless_note(node.body, font)
             elif isinstance(node, Maths):
                 self.maths(node, font)
             else:
@@ -152,8 +153,12 @@ class Inline:
             self.context.notices.add(warning or f"maths is left out because {cause}; simplify it to show it", position)
         return cause is None
 
+    def _unless_note(self, nodes: Sequence[Node], font: Font) -> None:
+        if not is_written_note(nodes):
+            self.walk(nodes, font)
+
     def _content(self, command: Command, font: Font) -> None:
-        self.walk(command.last, font)
+        self._unless_note(command.last, font)
 
     def _space(self, command: Command, font: Font) -> None:
         if not is_backspace(command):
@@ -178,6 +183,9 @@ class Inline:
         self._write_or_mark(symbols.accented(command.name, plain(letters)) if is_plain else None, command, font)
 
     def _style(self, command: Command, font: Font) -> None:
+        if is_written_note(command.last):
+            self._unprintable(command, font)  # the note may go on after the bold "TODO:"
+            return
         style = symbols.STYLE_COMMANDS[command.name]
         self.walk(command.last, Font(font.style ^ style if command.name == "emph" else font.style | style, font.kind))
 
@@ -314,7 +322,7 @@ _ROWS: Sequence[tuple[Callable[[Inline, Command, Font], None], Sequence[Role]]] 
     (Inline._code, (Role.CODE,)),
     (Inline._case, (Role.CASE,)),
     (Inline._link, (Role.LINK,)),
-    (Inline._unprintable, (Role.UNPRINTABLE, Role.GRAPHIC)),
+    (Inline._unprintable, (Role.UNPRINTABLE, Role.GRAPHIC, Role.CODE_FILE)),
     (Inline._quantity, (Role.QUANTITY, Role.CHEMICAL)),
     (Inline._term, (Role.TERM,)),
     (Inline._citation, (Role.CITATION,)),

@@ -4,18 +4,15 @@ import posixpath
 import re
 import textwrap
 
-from ... import maths
 from ...exhibits import Code
 from ...text import plain
 from .context import Context
 from .inline import typeset
+from .listing_escapes import printed
 from .nodes import Command, Environment, Node, options, string
 from .tokens import VERBATIM, Token
 
 _TAB = 4
-# The two usual escapes to LaTeX from inside a listing.
-_ESCAPED_MATHS = re.compile(r"\$(\\[a-zA-Z]+|[_^][\w*])\$")
-_ESCAPED_LABEL = re.compile(r"[^\s\w;)\]}]{1,3}\\label\{[^{}\n]*\}[^\s\w]{1,3}")
 
 
 def read_code(context: Context, node: Environment | Command) -> Code | None:
@@ -31,10 +28,14 @@ def read_code(context: Context, node: Environment | Command) -> Code | None:
             context.notices.add(f"cannot find the listing {name}; it is left out", node.position)
         source = _excerpt(text or "", given)
         language = string(node.argument(1)) if len(node.arguments) > 2 else ""
-    source = _ESCAPED_MATHS.sub(lambda found: maths.as_unicode(found[1]) or found[0], _ESCAPED_LABEL.sub("", source))
+    source = printed(context, source, node.code_settings, node.position)
     lines = [line.rstrip() for line in source.expandtabs(_TAB).split("\n")]
     source = textwrap.dedent("\n".join(lines)).strip("\n")
-    return Code(source, re.sub(r"\[.*\]", "", language or given.get("language", "")).lower()) if source else None
+    return (
+        Code(source, re.sub(r"\[.*\]", "", language or node.code_settings.get("language", "")).lower())
+        if source
+        else None
+    )
 
 
 def _alltt(context: Context, environment: Environment) -> str:

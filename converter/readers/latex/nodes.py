@@ -1,7 +1,7 @@
 """The tree of a paper after expansion. Tokens of text are its leaves."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ...text import Position
@@ -37,6 +37,7 @@ class Command:
     starred: bool = False
     number: str = ""
     folder: str = ""  # where the file names in its arguments start
+    code_settings: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def last(self) -> list["Node"]:
@@ -55,6 +56,7 @@ class Environment:
     body: list["Node"] = field(default_factory=list)
     number: str = ""
     closed: bool = True
+    code_settings: Mapping[str, str] = field(default_factory=dict)
 
     def argument(self, index: int) -> list["Node"]:
         return self.arguments[index] or [] if index < len(self.arguments) else []

@@ -63,8 +63,9 @@ def _split_opening(paragraph: Paragraph) -> tuple[Text, Text]:
     opening = tuple(takewhile(lambda run: run.style & style or run.kind is RunKind.MATHS or run.text.isspace(), text))
     rest, words = text[len(opening) :], plain(opening)
     following = rest[0].text.lstrip() if rest and rest[0].kind is RunKind.TEXT else ""
-    if following.startswith((".", ":")):
-        opening, rest = (*opening, Run(following[0])), (replace(rest[0], text=following[1:]), *rest[1:])
+    if following.startswith((".", ":")) or (following.startswith("—") and words.endswith(".")):
+        after = following[1:].removeprefix("—")  # "Introduction.—", in physics letters
+        opening, rest = (*opening, Run(following[0])), (replace(rest[0], text=after), *rest[1:])
     elif rest:
         starts_anew = style == Style.BOLD and re.match(r"[A-Z][a-z]* [a-z]", following)
         if not (words.endswith((".", ":", "?", "—")) or starts_anew):

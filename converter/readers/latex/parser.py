@@ -6,16 +6,18 @@ from collections.abc import Callable, Sequence
 from ...problems import InputError
 from ...text import Position
 from .. import limits
-from .arguments import code_options, is_misused, read_arguments
+from .arguments import is_misused, read_arguments, read_code_options
 from .commands import COMMANDS, DECLARATIONS, TEXT_IN_MATHS, Role
 from .conditionals import is_conditional, unknown_conditional
 from .drawing_source import drawing_tokens, inline_drawing
 from .environment_definitions import BEGIN, END
 from .environments import ENVIRONMENTS, MATHS_SETTINGS, PROSE_SETTINGS, Setting
 from .expander import Expander
+from .listing_settings import settings_for
 from .macros import Alias, Macro, Switch, Takes
 from .nodes import Command, Environment, Group, Maths, Node, commands, string
 from .packages import is_class, load
+from .programming import next_number
 from .tokens import CLOSE, COMMAND, DOLLAR, OPEN, PARAGRAPH, SPECIAL, TEXT, UNCLOSED, Token
 
 _NO_SPACE_BEFORE = tuple(",.'/?;:!~-) \n}{’")
@@ -44,6 +46,7 @@ class Parser:
             "ensuremath": self._ensure_maths,
             "tikz": self._tikz,
             "setbox": self._set_box,
+            "@count": self._set_count,
         }
 
     def document(self) -> list[Node]:
@@ -190,6 +193,12 @@ class Parser:
                 return
         self._nested("}", token.position)
 
+    def _set_count(self, token: Token, nodes: list[Node]) -> None:
+        """Papers switch versions with `\\newcount\\full \\full=1`."""
+        name, stream = self.expander.string(), self.expander.stream
+        if stream.take("=") or any(stream.comes(digit, after_spaces=False) for digit in "-0123456789"):
+            self.expander.counters[name] = next_number(self.expander)
+
     def _command(self, token: Token, nodes: list[Node]) -> str | None:
         name = token.text
         if name not in COMMANDS or is_misused(name, self.expander.stream):
@@ -200,8 +209,11 @@ class Parser:
         command.starred = read_arguments(self, signature, command.arguments, mode)
         if role is Role.PACKAGE:
             nodes += self._load(command, token)
-        elif role in (Role.GRAPHIC, Role.CODE_FILE):
+        elif role is Role.GRAPHIC:
             command.folder = self.expander.folder
+        elif role is Role.CODE_FILE:
+            command.folder = self.expander.folder
+            command.code_settings = settings_for(self.expander, name, string(command.argument(0), braces=True))
         elif role is Role.MAKE_TITLE:
             self._catch_up()
         elif name == "setcounter" and (value := string(command.last)).isdecimal():
@@ -274,7 +286,7 @@ class Parser:
             environment.setting = Setting.FOREIGN
         read_arguments(self, signature, environment.arguments, None)
         if setting is Setting.CODE:
-            environment.arguments = code_options(self, name)
+            read_code_options(self, environment)
         while setting is Setting.UNKNOWN and self.expander.stream.comes("{", after_spaces=False):
             environment.arguments.append(self.fragment(self.expander.stream.argument()))
         in_maths = True if setting in MATHS_SETTINGS else False if setting is Setting.TABULAR else None

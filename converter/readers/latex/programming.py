@@ -23,7 +23,7 @@ def next_character(expander: Expander) -> Token | None:
 
 
 def next_number(expander: Expander) -> int:
-    """An integer. A register, whose value we do not follow, counts as zero."""
+    """An integer. A register counts as what it was last set to, or else as zero."""
     digits = ""
     expander.stream.skip_spaces()
     while len(digits) < _LONGEST_NUMBER:
@@ -33,7 +33,7 @@ def next_number(expander: Expander) -> int:
         if not (token := next_character(expander)):
             break
         if token.kind is COMMAND and not digits:
-            if token.text == "value":
+            if token.text in ("value", "@count"):
                 return expander.counters.get(expander.string(), 0)
             return int(token.text in ("pdfoutput", "@ne"))
         if token.kind is not TEXT or token.text not in "-0123456789":

@@ -26,6 +26,9 @@ REWRITES: dict[str, Rewrite] = {
     "discretionary": ("m m m", "#3"),
     "@onedot": ("", r"\onedot"),
     "onedot": ("", r"\@ifnextchar.{}{.\xspace}"),
+    # Maths
+    "delimsize": ("", ""),
+    **dict.fromkeys(("eqno", "leqno"), ("d()", r"\IfValueTF{#1}{\tag{#1}}{\tag}")),
     # Text
     "enquote": ("s m", r"\IfBooleanTF{#1}{‘#2’}{“#2”}"),
     "textquote": ("s o o m", "“#4”"),
@@ -66,6 +69,8 @@ REWRITES: dict[str, Rewrite] = {
     "sidehead": ("m", r"#1\\"),
     "tbl": ("m m", r"\caption{#1}#2"),
     "fig": ("m m m", r"\subfloat[#3]{\includegraphics{#1}}"),
+    **dict.fromkeys(("adjincludegraphics", "pgfimage"), ("O{} m", r"\includegraphics[#1]{#2}")),
+    "adjustimage": ("m m", r"\includegraphics[#1]{#2}"),
     "stackunder": ("o m m", r"\subfloat[#3]{#2}"),
     "Figure": ("o d() o m m", r"\begin{figure}\includegraphics{#4}\caption{#5}\end{figure}"),
     **dict.fromkeys(("phn", "phd", "phs"), ("", "")),

@@ -55,22 +55,21 @@ SILENT = (
     ("M", "tnote tablenotemark tablecomments tablerefs footref"),
     ("OMM", "tablenotetext nomenclature pdfbookmark addtocontents epigraph"),
     ("MMM", "addcontentsline crefname Crefname"),
-    ("OM", "includepdf"),
+    ("OM", "includepdf dictum"),
     ("MOOM", "psfrag"),
     # Settings
-    ("M", """hypersetup lstset sisetup acsetup bibliographystyle pdfinfo AtEndDocument AtBeginShipout tcbset
+    ("M", """hypersetup sisetup acsetup bibliographystyle pdfinfo AtEndDocument AtBeginShipout tcbset
         DeclareGraphicsExtensions microtypesetup usemintedstyle setacronymstyle special fvset
-        IEEEtriggeratref IEEEpubid noopsort bstctlcite"""),
+        IEEEtriggeratref IEEEpubid noopsort bstctlcite KOMAoptions SetTblrInner SetRow SetColumn"""),
     ("OM", "setminted fancyhead fancyfoot fancyhf lhead chead rhead lfoot cfoot rfoot"),
-    ("MM", """lstdefinestyle PassOptionsToPackage PassOptionsToClass newunicodechar DeclareUnicodeCharacter crefformat
+    ("MM", """PassOptionsToPackage PassOptionsToClass newunicodechar DeclareUnicodeCharacter crefformat
         Crefformat creflabelformat crefalias fancypagestyle AtBeginEnvironment AtEndEnvironment BeforeBeginEnvironment
         AfterEndEnvironment g@addto@macro appto preto PackageWarning PackageInfo ClassWarning write setkeys
         defcitealias algblock"""),
     ("MOOM", "algrenewcommand algrenewtext"),
     ("sOM", "part"),
-    ("OMOM", "lstdefinelanguage"),
     ("MOM", "newcolumntype"),
-        ("MMM", "PackageError ClassError newlist"),
+    ("MMM", "PackageError ClassError newlist"),
     ("MMMM", "apptocmd pretocmd"),
     ("OMMMMM", "patchcmd"),
     ("MMMMMMMMM", "newtheoremstyle"),

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
+from ...maths.characters import ACCENTS
 from ...text import Style
 
 NO_BREAK_SPACE = "\u00a0"
@@ -37,14 +38,9 @@ SPACES = {
     "newblock": " ",
     **dict.fromkeys((",", "thinspace", "nobreakspace"), NO_BREAK_SPACE),
 }
-ACCENTS = {
-    **{"`": "\u0300", "'": "\u0301", "^": "\u0302", "~": "\u0303", "=": "\u0304", "u": "\u0306", ".": "\u0307"},
-    **{'"': "\u0308", "r": "\u030a", "H": "\u030b", "v": "\u030c", "d": "\u0323", "c": "\u0327", "k": "\u0328"},
-    **{"b": "\u0331", "textcommabelow": "\u0326"},
-}
 STYLE_COMMANDS = {
     **dict.fromkeys(("emph", "textit", "textsl"), Style.ITALIC),
-    **dict.fromkeys(("underline", "uline"), Style.UNDERLINE),
+    **dict.fromkeys(("underline", "uline", "uuline", "uwave", "dashuline", "dotuline"), Style.UNDERLINE),
     "textbf": Style.BOLD,
     "textsc": Style.SMALL_CAPS,
     "textsuperscript": Style.SUPERSCRIPT,

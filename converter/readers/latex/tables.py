@@ -5,20 +5,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from ...exhibits import Cell, Grid, Row
-from ...text import plain
+from ...text import plain, prose
 from .. import limits
 from .commands import Role
 from .context import Context
 from .environments import Setting
 from .inline import typeset
-from .nodes import Command, Environment, Group, Maths, Node, is_blank, is_tab, string
+from .nodes import Command, Environment, Group, Maths, Node, has_role, is_blank, is_tab, options, string
+from .table_columns import Column, count, read_columns
 from .tokens import SPECIAL, Token
 
-_ALIGNMENTS = {"c": "c", "C": "c", "S": "c", "D": "c", "d": "c", "Y": "c", "r": "r", "R": "r"}
-_COLSPEC = re.compile(r"colspec\s*=\s*\{((?:[^{}]|\{[^{}]*\})*)")
 _WITHIN_CELL = ("newline", "linebreak")
-_DEEPEST_REPEAT = 3
-_LONGEST_SPECIFICATION = 5000
 _MOST_HEADER_ROWS = 3
 _NUMERIC = re.compile(r"[\s$\\(<>~−+-]*\d*\.\d")
 
@@ -31,14 +28,11 @@ class _Line:
 
 
 def read_grid(context: Context, tabular: Environment) -> Grid | None:
-    specification = string(tabular.argument(0))
-    columns = _columns(found[1] if (found := _COLSPEC.search(specification)) else specification)
-    if tabular.name == "array":
-        columns = [(alignment, True) for alignment, _ in columns]
+    columns = read_columns(string(tabular.argument(0)), in_maths=tabular.name == "array")
     lines, rows = [], []
     ruled = False
     for line in _printed_lines(_body(tabular.body), len(columns)):
-        cells = [_cell(context, nodes, columns[index : index + 1]) for index, nodes in enumerate(line.cells)]
+        cells = _cells(context, line, columns)
         ruled = ruled or line.full_rule
         if any(cell.text for cell in cells):
             lines.append(replace(line, full_rule=ruled))
@@ -51,40 +45,9 @@ def read_grid(context: Context, tabular: Environment) -> Grid | None:
     padded = [(*cells, *[Cell(())] * (width - sum(cell.columns for cell in cells))) for cells in rows]
     return Grid(
         tuple(Row(cells, line.full_rule) for cells, line in zip(padded, lines, strict=True)),
-        "".join(alignment for alignment, _ in columns).ljust(width, "c")[:width],
+        "".join(column.alignment for column in columns if not column.joint).ljust(width, "c")[:width],
         _header_rows(lines, rows),
     )
-
-
-def _columns(specification: str, depth: int = 0) -> list[tuple[str, bool]]:
-    """Each column's alignment, and whether it is set in maths."""
-    pending = _items(specification)[::-1]
-    columns: list[tuple[str, bool]] = []
-    in_maths = False
-    while pending and len(columns) <= limits.TABLE_COLUMNS:
-        item = pending.pop()
-        if item == ">" and pending:
-            in_maths = bool(re.search(r"\$|\\\(", pending.pop()))
-        elif item == "*" and len(pending) > 1 and depth < _DEEPEST_REPEAT:
-            times = abs(_count(pending.pop().strip("{ }")))
-            columns += _columns(pending.pop().removeprefix("{"), depth + 1) * times
-        elif item.isalpha():
-            columns.append((_ALIGNMENTS.get(item, "l"), in_maths))
-            in_maths = False
-    return columns[: limits.TABLE_COLUMNS]
-
-
-def _items(specification: str) -> list[str]:
-    """Its characters and commands, with each group or option as one item."""
-    items: list[str] = []
-    depth = 0
-    for piece in re.findall(r"\\[a-zA-Z]+|\\.|\S", specification[:_LONGEST_SPECIFICATION]):
-        if depth > 0:
-            items[-1] += piece
-        else:
-            items.append(piece)
-        depth += (piece in ("{", "[")) - (piece in ("}", "]"))
-    return items
 
 
 def _body(nodes: Iterable[Node]) -> list[Node]:
@@ -133,19 +96,43 @@ def cells_of(tabular: Environment) -> list[list[list[Node]]]:
     return [line.cells for line in _lines(tabular.body)]
 
 
-def _count(digits: str) -> int:
-    found = re.match(r"-?\d{1,3}", digits)
-    return int(found[0]) if found else 1
+def _cells(context: Context, line: _Line, columns: list[Column]) -> list[Cell]:
+    """Columns that hold the parts of one value, such as a mean and its error, become one."""
+    cells: list[Cell] = []
+    start = 0
+    # Unlike \multicolumn, tabularray's \SetCell leaves the cells that it covers in the source.
+    keeps_covered = any(has_role(node, Role.CELL_SETTING) for nodes in line.cells for node in nodes)
+    for index, nodes in enumerate(line.cells):
+        if index < start and keeps_covered:
+            continue
+        column = columns[start] if start < len(columns) else Column()
+        cell = _cell(context, nodes, column)
+        joined = sum(bool(each.joint) for each in columns[start : start + cell.columns])
+        start += cell.columns
+        cell = replace(cell, columns=cell.columns - joined)
+        if column.joint:
+            left = cells.pop()
+            joint = prose(column.joint) if left.text and cell.text else ()
+            cell = replace(left, text=(*left.text, *joint, *cell.text), columns=left.columns + cell.columns)
+        cells.append(cell)
+    return cells
 
 
-def _cell(context: Context, nodes: list[Node], column: list[tuple[str, bool]]) -> Cell:
-    spans = {span.name: _count(string(span.argument(0))) for span in _outer_spans(nodes)}
+def _cell(context: Context, nodes: list[Node], column: Column) -> Cell:
+    spans = {direction: size for span in _outer_spans(nodes) for direction, size in _extent(span).items()}
     visible = [node for node in nodes if not is_blank(node)]
     # A column type of the paper's own may be in maths too; a bare ^ or _ gives it away.
     has_script = any(isinstance(node, Token) and node.kind is SPECIAL and node.text in "^_" for node in visible)
-    if visible and not spans and (has_script or (column and column[0][1])):
+    if visible and not spans and (has_script or column.in_maths):
         nodes = [Maths(nodes, visible[0].position)]
-    return Cell(typeset(context, nodes), max(spans.get("multicolumn", 1), 1), spans.get("multirow", 1) or 1)
+    return Cell(typeset(context, nodes), max(spans.get("c", 1), 1), spans.get("r", 1) or 1)
+
+
+def _extent(span: Command) -> dict[str, int]:
+    """The number of columns under "c", and of rows under "r"."""
+    if span.role is Role.CELL_SETTING:
+        return {key: count(string(value)) for key, value in options(span.argument(0)).items()}
+    return {"c" if span.name == "multicolumn" else "r": count(string(span.argument(0)))}
 
 
 def _outer_spans(nodes: Iterable[Node]) -> Iterator[Command]:
@@ -154,7 +141,7 @@ def _outer_spans(nodes: Iterable[Node]) -> Iterator[Command]:
         if isinstance(node, Group):
             yield from _outer_spans(node.body)
         elif isinstance(node, Command):
-            yield from [node] if node.role is Role.SPAN else []
+            yield from [node] if node.role in (Role.SPAN, Role.CELL_SETTING) else []
             yield from _outer_spans(node.last)
 
 

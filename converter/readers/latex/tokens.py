@@ -273,3 +273,16 @@ def join_source(pieces: Iterable[str]) -> str:
 def _ends_in_command(source: str) -> bool:
     _, backslash, name = source.rpartition("\\")
     return bool(backslash) and name.isalpha()
+
+
+def entries(options: str) -> list[str]:
+    """The source of a list of options, split at the commas outside braces."""
+    found = [""]
+    depth = 0
+    for piece in re.findall(r"\\.|[{},]|[^\\{},]+", options):
+        depth += (piece == "{") - (piece == "}")
+        if piece == "," and depth == 0:
+            found.append("")
+        else:
+            found[-1] += piece
+    return [entry.strip() for entry in found if entry.strip()]

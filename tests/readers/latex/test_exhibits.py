@@ -298,3 +298,56 @@ CODE = "if a: # 5% {\n    b = '$'"
 def test_listings_are_kept_as_typed(tmp_path, source, language, caption):
     [listing] = exhibits(tmp_path, source, files={"code.py": f"skipped\n{CODE}\n"})
     assert (listing.kind, listing.body, plain(listing.caption)) == ("listing", Code(CODE, language), caption)
+
+
+@pytest.mark.parametrize(
+    ("preamble", "options", "typed", "printed"),
+    [
+        ("", "[mathescape]", r"a $\Rightarrow$ $\exists_A$ x$_1$ $\text{\emph{so\_on}}$", "a ⇒ ∃_A x₁ so_on"),
+        (r"\lstset{mathescape=true}", "", r"$\alpha$ $\frac{a}{b}$", r"α $\frac{a}{b}$"),
+        (r"\lstset{mathescape=true}", "[mathescape=false]", r"echo $a$b $\alpha$", r"echo $a$b $\alpha$"),
+        (r"\lstset{escapeinside={(*@}{@*)}}\def\own{mine}", "", r"f(x) (*@\own\label{l}@*)", "f(x) mine"),
+        (r"\lstdefinestyle{s}{escapechar=\%}", "[style=s]", r"%\textbf{if}% x", "if x"),
+        (r"{\lstset{escapeinside=@@}}", "", "@Test @Ignore", "@Test @Ignore"),
+        (r"\lstdefinelanguage{L}{literate={->}{{$\to$}}1 {\\<le>}{{$\le$}}1}", "[language=l]", r"a -> \<le>", "a → ≤"),
+    ],
+)
+def test_listings_print_their_escapes(tmp_path, preamble, options, typed, printed):
+    [listing] = exhibits(tmp_path, f"\\begin{{lstlisting}}{options}\n{typed}\n\\end{{lstlisting}}", preamble)
+    assert listing.body.source == printed
+
+
+def test_the_settings_of_listings_reach_only_its_own_environments(tmp_path):
+    preamble = r"\lstset{mathescape}\lstnewenvironment{own}{\lstset{language=C}}{}"
+    body = "".join(f"\\begin{{{name}}}\n$\\pi$\n\\end{{{name}}}" for name in ("own", "verbatim"))
+    assert [listing.body for listing in exhibits(tmp_path, body, preamble)] == [Code("π", "c"), Code("$\\pi$")]
+
+
+@pytest.mark.parametrize(
+    ("environment", "columns", "row", "cells"),
+    [
+        ("tabular", r"l r@{.}l r@{\,$\pm$\,}l", "a & 3 & 14 & 5 & 1", [("a", 1), ("3.14", 1), ("5±1", 1)]),
+        ("tabular", r"r@{.}l c", r"\multicolumn{2}{c}{a} & b", [("a", 1), ("b", 1)]),
+        ("tabular", r"r@{.}l c", "7 & & b", [("7", 1), ("b", 1)]),
+        ("tabular", r"@{}l@{\quad}l", r"\shortstack{a\\b} & \Centerstack{c\\d}", [("a b", 1), ("c d", 1)]),
+        ("tabular", "ll", r"\pbox{2cm}{a\\b} & \begin{tabular}{c}c\\d\end{tabular}", [("a b", 1), ("c d", 1)]),
+        ("tabular", "ll", r"a & \verbatiminput{b.txt}", [("a", 1), ("[…]", 1)]),
+        ("tblr", "colspec={lll}", r"\SetRow{gray}\SetCell[c=2]{c} a & & b", [("a", 2), ("b", 1)]),
+    ],
+)
+def test_a_row_has_the_cells_that_a_reader_sees(tmp_path, environment, columns, row, cells):
+    [table] = exhibits(tmp_path, rf"\begin{{{environment}}}{{{columns}}}{row}\end{{{environment}}}")
+    [only] = table.body.rows
+    assert [(plain(cell.text), cell.columns) for cell in only.cells] == cells
+
+
+@pytest.mark.parametrize("command", [r"\adjincludegraphics[width=3cm]{a}", r"\adjustimage{center}{a}", r"\pgfimage{a}"])
+def test_other_packages_include_pictures_too(tmp_path, command):
+    [figure] = exhibits(tmp_path, rf"\begin{{figure}}{command}\caption{{C}}\end{{figure}}")
+    assert figure.files == ("a.png",)
+
+
+def test_plain_tex_numbers_and_sized_delimiters_leave_a_formula_readable(tmp_path):
+    preamble = r"\DeclarePairedDelimiterX{\given}[2]{(}{)}{#1\delimsize|#2}"
+    [equation] = exhibits(tmp_path, r"$$\given{a}{b}\eqno(1)$$", preamble)
+    assert equation.body == Formula(r"\left(a|b\right)")

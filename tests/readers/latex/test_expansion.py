@@ -132,3 +132,14 @@ def test_comments_do_not_change_the_paper(tmp_path):
     source = "\\section{A}\nOne\ntwo $x$.\n\\begin{equation}\na\n=b\n\\end{equation}\n\nThree."
     commented = source.replace("One\n", "One % why\n% and more\n").replace("a\n=", "a\n%c\n=")
     assert read(tmp_path, source).paper == read(tmp_path, "% top\n" + commented).paper
+
+
+@pytest.mark.parametrize(("content", "printed"), [("12", "12 walls"), ("12\n", "12 walls"), ("12%", "12walls")])
+def test_the_last_line_of_a_file_ends_like_any_other(tmp_path, content, printed):
+    assert text_of(read(tmp_path, r"\input{count}walls", files={"count.tex": content})) == printed
+
+
+@pytest.mark.parametrize(("setting", "printed"), [(r"\full=1", "long"), (r"\full 1", "long"), ("", "short")])
+def test_a_count_register_can_switch_versions(tmp_path, setting, printed):
+    reading = read(tmp_path, r"\ifnum\full=1 long\else short\fi", rf"\newcount\full {setting}\relax")
+    assert (text_of(reading), warnings(reading)) == (printed, [])

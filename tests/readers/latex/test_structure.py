@@ -207,3 +207,30 @@ def test_something_unclosed_gets_a_warning_and_spares_the_next_section(tmp_path,
     last = reading.paper.sections[-1]
     assert (plain(last.title), plain(last.paragraphs[0].text), last.paragraphs[0].text[0].style) == ("B", "Safe.", 0)
     assert [warning.partition(" warning")[0] for warning in warnings(reading)] == ["main.tex:3:"]
+
+
+@pytest.mark.parametrize(
+    ("front", "authors", "affiliations"),
+    [
+        (
+            r"\author{A. Street \and Mit Author \and B. Fellows\\MIT}",
+            ("A. Street", "Mit Author", "B. Fellows"),
+            ("MIT",),
+        ),
+        (r"\author{A. Author, PhD, B. Schooler, M.D.}", ("A. Author", "B. Schooler"), ()),
+        (
+            r"\author{Aa Author \and Bb Writer}\institute{A. Author \and B. Writer \at Example University}",
+            ("Aa Author", "Bb Writer"),
+            ("Example University",),
+        ),
+    ],
+)
+def test_people_are_not_taken_for_places(tmp_path, front, authors, affiliations):
+    paper = read(tmp_path, "Text.", front).paper
+    assert (paper.authors, paper.affiliations) == (authors, affiliations)
+
+
+@pytest.mark.parametrize("heading", [r"\emph{Model.}---", r"\emph{Model}.---"])
+def test_the_dash_after_a_run_in_heading_is_no_part_of_the_sentence(tmp_path, heading):
+    [paragraph] = paragraphs(read(tmp_path, heading + "Walls are damp."))
+    assert (plain(paragraph.lead_in), plain(paragraph.text)) == ("Model", "Walls are damp.")

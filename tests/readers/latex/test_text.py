@@ -159,3 +159,23 @@ def test_a_missing_bibliography_costs_only_sentences_that_need_the_name(tmp_path
     assert warnings(reading) == [
         "main.tex:3: warning: cannot find the bibliography absent.bib; its citations are left out"
     ]
+
+
+@pytest.mark.parametrize(
+    ("source", "printed"),
+    [
+        (r"A \textcolor{red}{[TODO: cite]} b", "A b"),
+        (r"A {\color{red} FIXME say why} b \hl{[AB: really?]} c", "A b c"),
+        (r"\textbf{TODO:} write this", "[…] write this"),
+        (r"We count \emph{TODO} comments and \mbox{TODO} tags", "We count TODO comments and TODO tags"),
+        (r"A\linebreak[3] \textls[20]{b} \uwave{c}", "A b c"),
+    ],
+)
+def test_notes_and_options_that_are_typed_out_do_not_print(tmp_path, source, printed):
+    assert text_of(read(tmp_path, source)) == printed
+
+
+def test_a_bibliography_may_be_written_by_the_paper_itself(tmp_path):
+    preamble = "\\begin{filecontents*}[overwrite]{\\jobname.bib}\n@book{k, author={A. Author}, year=2001}\n"
+    reading = read(tmp_path, r"See \citet{k}.\bibliography{\jobname}", preamble + "\\end{filecontents*}")
+    assert (text_of(reading), warnings(reading)) == ("See Author (2001).", [])

@@ -4,9 +4,10 @@ import re
 import unicodedata
 from functools import cache
 from itertools import zip_longest
+from string import ascii_letters
 
 from ... import maths
-from ...maths.characters import SCRIPT_MARKS, TEXT_CHARACTERS, maths_for
+from ...maths.characters import ACCENTS, SCRIPT_MARKS, TEXT_CHARACTERS, maths_for
 from ...text import Run, RunKind, Style, Text
 from .runs import stretches
 
@@ -26,6 +27,12 @@ STYLES = {
     Style.SUPERSCRIPT: "textsuperscript",
     Style.SUBSCRIPT: "textsubscript",
 }
+# No font here has a loose cedilla.
+ACCENT_COMMANDS = {mark: f"\\{name}" for name, mark in ACCENTS.items() if name != "c"}
+ACCENTABLE = TEXT_CHARACTERS | frozenset(ascii_letters)
+RARE_LETTERS = {"Ŋ": r"\NG", "ŋ": r"\ng", "ȷ": r"\j"}
+DOTLESS = {"i": r"\i", "j": r"\j"}
+ABOVE = 230  # Unicode's combining class of the accents that take the place of a dot
 LONGEST_UNDERLINE = 30  # characters: \underline cannot break a line, so a longer stretch is emphasised instead
 # Between two characters that the fonts would join into a third. An empty group does not part them in LuaLaTeX.
 LIGATURE = re.compile(
@@ -35,6 +42,8 @@ LIGATURE = re.compile(
 PLAIN_ADDRESS = re.compile(r"[\w:/.?=@+,;-]+", re.ASCII)
 # Words in a script that the fonts lack stay in the source, so that an author with such a font can redefine this.
 NO_FONT = r"\providecommand{\nofont}[1]{[\ldots]}"
+# Helvetica has no dotless j and no eng, and its stand-ins may have no loose accents. Latin Modern has them all.
+RARE_LETTER = r"\providecommand{\rareletter}[1]{\texorpdfstring{{\fontfamily{lmss}\selectfont#1}}{#1}}"
 
 
 def latex(text: Text) -> tuple[str, tuple[str, ...]]:
@@ -102,14 +111,20 @@ def _character(character: str) -> tuple[str, tuple[str, ...]] | None:
         return SPECIALS[character], ()
     if character.isascii() or character in TEXT_CHARACTERS:
         return character, ()
+    if character in RARE_LETTERS:
+        return _rare(RARE_LETTERS[character])
     if unicodedata.decomposition(character).partition(" ")[0] not in SCRIPT_MARKS and (form := maths_for(character)):
         source, packages = maths.for_beamer(form)
         return f"${source}$", packages
     return _decomposed(character)
 
 
+def _rare(letter: str) -> tuple[str, tuple[str, ...]]:
+    return rf"\rareletter{{{letter}}}", (RARE_LETTER,)
+
+
 def _decomposed(character: str) -> tuple[str, tuple[str, ...]] | None:
-    """A character built from others: a raised digit, a ligature. A letter loses an accent that fonts lack."""
+    """A character built from others: a raised digit, a ligature. A letter loses an accent that TeX lacks."""
     codes = unicodedata.decomposition(character).split()
     kind = codes.pop(0) if codes and codes[0].startswith("<") else ""
     parts = [chr(int(point, 16)) for point in codes]
@@ -119,6 +134,9 @@ def _decomposed(character: str) -> tuple[str, tuple[str, ...]] | None:
     if not parts or len(forms) < len(parts) or (accent and not parts[0].isalpha()):
         return None
     source = "".join(form for form, _ in forms)
+    if accent in ACCENT_COMMANDS and parts[0] in ACCENTABLE:
+        base = DOTLESS.get(source, source) if unicodedata.combining(accent) == ABOVE else source
+        return _rare(f"{ACCENT_COMMANDS[accent]}{{{base}}}")
     if kind in SCRIPT_MARKS:
         source = rf"\{STYLES[Style.SUPERSCRIPT if kind == '<super>' else Style.SUBSCRIPT]}{{{source}}}"
     return source, tuple(package for _, packages in forms for package in packages)

@@ -24,12 +24,22 @@ from tests.rendering.escaping.samples import random_texts, squeezed
         ("--flag", r"-\mbox{}-flag"),
         ("α ≤ 3\u00a0m²", r"$\alpha$ $\leq$ 3~m\textsuperscript{2}"),
         ("ﬁne\u00adly\u200b", "finely"),
-        ("ℝ Nguyễn", r"$\mathbb{R}$ Nguyên"),
+        ("ℝ ơ", r"$\mathbb{R}$ o"),
         ("a\n\nb\x00", "a b[…]"),
     ],
 )
 def test_prose_is_escaped_as_an_author_would(words, expected):
     assert latex(prose(words)) == (expected, ())
+
+
+@pytest.mark.parametrize(
+    ("letter", "source"),
+    [("ĵ", r"\^{\j}"), ("ŋ", r"\ng"), ("Ǎ", r"\v{A}"), ("ǐ", r"\v{\i}"), ("ị", r"\d{i}"), ("ễ", r"\~{ê}")],
+)
+def test_a_rare_letter_keeps_its_accent_in_a_font_that_has_it(letter, source):
+    written, [definition] = latex(prose(letter))
+    assert written == rf"\rareletter{{{source}}}"
+    assert definition.startswith(r"\providecommand{\rareletter}")
 
 
 def test_words_that_the_fonts_lack_stay_in_the_source_behind_one_placeholder():

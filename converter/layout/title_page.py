@@ -1,6 +1,7 @@
 """The title slide and the footer, for titles and author lists of any length."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 
 from ..deck import Deck
 from ..text import Run, RunKind, Text, prose, strip
@@ -24,9 +25,12 @@ SEPARATOR = " · "
 
 @dataclass(frozen=True, slots=True)
 class TitlePage:
-    """`authors` ends in "et al." where not all fit. `occasion` is the presenter, the venue and the date."""
+    """`authors` ends in "et al." where not all fit. `occasion` is the presenter, the venue and the date.
 
-    title: Text
+    Each of `title_parts` starts a line.
+    """
+
+    title_parts: tuple[Text, ...]
     title_size: Size
     authors: tuple[str, ...]
     author_size: Size
@@ -49,7 +53,7 @@ def title_page(deck: Deck, page: Page) -> TitlePage:
     affiliations = tuple(dict.fromkeys(deck.affiliations))
     if text_height(prose(SEPARATOR.join(affiliations)), DETAIL_SIZE, width) > room:
         affiliations = ()
-    return TitlePage(title, title_size, authors, author_size, affiliations, occasion)
+    return TitlePage(_parts(title, width / title_size.points), title_size, authors, author_size, affiliations, occasion)
 
 
 def short_title(deck: Deck, themed: bool = False) -> Text:
@@ -58,11 +62,23 @@ def short_title(deck: Deck, themed: bool = False) -> Text:
     width = THEME_FOOTER_WIDTH if themed else FOOTER_WIDTH
     if measure(title).width <= width:
         return title
+    return _shortened(strip(_at_colon(title)[0], ":"), width)
+
+
+def _at_colon(title: Text) -> tuple[Text, Text]:
+    """Up to and with the first colon, and the rest."""
     for index, run in enumerate(title):
-        if run.kind is RunKind.TEXT and ":" in run.text:
-            title = (*title[:index], Run(run.text.partition(":")[0], style=run.style))
-            break
-    return _shortened(title, width)
+        if run.kind is RunKind.TEXT and (found := re.search(r":(?= |$)", run.text)):
+            head, tail = (replace(run, text=words) for words in (run.text[: found.end()], run.text[found.end() :]))
+            return (*title[:index], head), strip((tail, *title[index + 1 :]))
+    return title, ()
+
+
+def _parts(title: Text, width: float) -> tuple[Text, ...]:
+    """A title breaks after its colon where that costs no line."""
+    parts = _at_colon(title)
+    lines = sum(measure(part, bold=True).lines(width) for part in parts)
+    return parts if parts[1] and lines <= measure(title, bold=True).lines(width) else (title,)
 
 
 def _largest(text: Text, sizes: tuple[tuple[Size, int], ...], width: float, bold: bool = False) -> Size | None:

@@ -98,7 +98,7 @@ def _deck_values(deck: Deck, dialect: Dialect, themed: bool) -> variables.Deck:
     page = title_page(deck, dialect.page)
     short_authors = f"{deck.authors[0]} et al." if len(deck.authors) > 2 else " and ".join(deck.authors)
     return variables.Deck(
-        title=dialect.text(page.title),
+        title=dialect.line_break.join(map(dialect.text, page.title_parts)),
         plain_title=dialect.unformatted(_without_maths(deck.title)),
         short_title=dialect.text(short_title(deck, themed)),
         title_size=page.title_size.command,

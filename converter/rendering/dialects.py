@@ -13,6 +13,8 @@ from . import escaping
 class Dialect(ABC):
     """One is made for each block, and gathers the preamble lines that it needs and the characters that it loses."""
 
+    line_break: str
+
     def __init__(self, page: Page) -> None:
         self.page = page
         self.needs: dict[str, None] = {}
@@ -50,6 +52,8 @@ class Dialect(ABC):
 
 
 class Beamer(Dialect):
+    line_break = r"\\ "
+
     def text(self, text: Text, in_table: bool = False) -> str:
         self.unprintable += escaping.unprintable(text)
         return self.note(text)
@@ -84,6 +88,8 @@ class Beamer(Dialect):
 
 
 class Marp(Dialect):
+    line_break = " <br>"
+
     def text(self, text: Text, in_table: bool = False) -> str:
         return escaping.markdown(text, in_table)
 

@@ -16,6 +16,21 @@ def test_a_longer_title_is_set_smaller():
     assert page_of(f"{CLAIM} and {CLAIM}").title_size is Size.HEADLINE
 
 
+@pytest.mark.parametrize(
+    ("title", "parts"),
+    [
+        ("Sponge: a new survey of the damp cellar walls", ["Sponge:", "a new survey of the damp cellar walls"]),
+        ("Moss: a study", ["Moss: a study"]),
+        (
+            "Walls of cellars at 1:20 scale, and the moss on them",
+            ["Walls of cellars at 1:20 scale, and the moss on them"],
+        ),
+    ],
+)
+def test_a_title_breaks_after_its_colon_if_that_costs_no_line(title, parts):
+    assert [plain(part) for part in page_of(title).title_parts] == parts
+
+
 def test_twenty_authors_are_all_named():
     assert len(page_of(authors=("Firstname Authorsson",) * 20).authors) == 20
 

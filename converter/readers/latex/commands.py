@@ -172,7 +172,8 @@ _OPEN = (
     (Role.DRAWING_SETUP, "xEy", "tikzstyle"),
     (Role.CODE_FILE, "om", "lstinputlisting verbatiminput VerbatimInput"),
     (Role.CODE_FILE, "omm", "inputminted"),
-    (Role.RULE, "L", "hline toprule midrule bottomrule tableline colrule botrule hdashline Hline"),
+    (Role.RULE, "L", "hline toprule midrule bottomrule tableline colrule botrule Hline"),
+    (Role.RULE, "O", "hdashline"),
     (Role.RULE, "M", "Xhline hlineB hhline"),
     (Role.RULE, "MMM", "specialrule"),
     (Role.RULE, "OPm", "cmidrule cline cdashline"),
@@ -245,7 +246,7 @@ COMMANDS: dict[str, tuple[Role, str]] = {
 }
 FIXED_COMMANDS = frozenset(name for _, _, names in _FIXED for name in names.split()) | {
     *("begin", "end", "input", "include", "xspace", "ensuremath", "relax", "thanks", "keywords", "newcommand"),
-    *("bibliographystyle", "icmlkeywords", "printAffiliationsAndNotice", "And", "AND", "and"),
+    *("bibliographystyle", "icmlkeywords", "printAffiliationsAndNotice", "And", "AND", "and", "left", "right"),
 }
 # What is kept of a style file, besides its macros.
 DECLARATIONS = (

@@ -21,6 +21,7 @@ from .front_matter import read_front_matter
 from .glossary import Glossary
 from .includes import INCLUDES
 from .listing_settings import LISTING_SETTINGS
+from .loops import LOOPS
 from .nodes import Environment, Node, children, commands, has_role
 from .notices import Notices
 from .numbering import Numbering
@@ -30,7 +31,7 @@ from .programming import PROGRAMMING
 from .sources import Sources
 from .tokens import Scanner
 
-PRIMITIVES = DEFINITIONS | ENVIRONMENT_DEFINITIONS | CONDITIONALS | PROGRAMMING | INCLUDES | LISTING_SETTINGS
+PRIMITIVES = DEFINITIONS | ENVIRONMENT_DEFINITIONS | CONDITIONALS | PROGRAMMING | INCLUDES | LISTING_SETTINGS | LOOPS
 
 
 def read_document(sources: Sources, main: str, notices: Notices, trusted: bool) -> Paper:

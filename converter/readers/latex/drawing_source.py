@@ -27,9 +27,8 @@ def drawing_tokens(expander: Expander, tokens: Sequence[Token]) -> list[Token]:
     with expander.reading(tokens):
         while token := expander.stream.next():
             meaning = expander.own_meaning(token.text) if token.kind is COMMAND else None
-            if token.kind is not COMMAND or token.text in own_variables or token.depth > limits.MACRO_DEPTH:
-                kept.append(token)
-            elif _is_register(meaning):
+            is_variable = token.text in own_variables or _is_register(meaning)
+            if token.kind is not COMMAND or is_variable or token.depth > limits.MACRO_DEPTH:
                 kept.append(token)
             elif isinstance(meaning, Macro):
                 own_variables |= _bound_names(meaning.body)

@@ -1,4 +1,4 @@
-"""TeX's means of computing text: built names, changed order of expansion, numbers, characters and loops."""
+"""TeX's means of computing text: built names, changed order of expansion, numbers and characters."""
 
 import re
 import sys
@@ -7,11 +7,9 @@ import unicodedata
 from .expander import Expander, Primitive
 from .macros import Macro
 from .numbering import numeral
-from .stream import braced
 from .tokens import COMMAND, TEXT, Token, source_of
 
 _LONGEST_NUMBER = 18
-_LONGEST_RANGE = 100
 
 
 def next_character(expander: Expander) -> Token | None:
@@ -89,31 +87,6 @@ def _number(expander: Expander, call: Token) -> None:
         expander.stream.push([call._replace(text="@missing")])  # perhaps a register, whose value we do not know
 
 
-def _for_each(expander: Expander, call: Token) -> None:
-    """pgffor's loop in its plain form, `\\foreach \\x in {a,b} {…}`, with which papers lay out their figures."""
-    stream = expander.stream
-    names = [token.text for token in stream.until(expander.tokenise("i", call.position)) or () if token.kind is COMMAND]
-    stream.take("n")
-    values = [value.strip() for value in expander.string().split(",")]
-    body = stream.argument()
-    if "..." in values[1:-1] and values[0].isdecimal() and values[-1].isdecimal():
-        first, last = int(values[0][:9]), int(values[-1][:9])
-        step = int(values[1][:9]) - first if values[1].isdecimal() else 1
-        values = [str(value) for value in range(first, last + 1, step or 1)[:_LONGEST_RANGE]]
-    for value in reversed(values):
-        parts = dict(zip(names, value.split("/") if len(names) > 1 else [value], strict=False))
-        turn = [
-            each
-            for token in body
-            for each in (
-                expander.tokenise(parts[token.text], call.position)
-                if token.kind is COMMAND and token.text in parts
-                else [token]
-            )
-        ]
-        expander.insert(Macro((), braced(turn, call)), (), call)
-
-
 def _declare_option(expander: Expander, call: Token) -> None:
     name = "*" if expander.stream.take("*") else expander.string()
     expander.option_code[name] = expander.stream.argument()
@@ -139,7 +112,6 @@ PROGRAMMING: dict[str, Primitive] = {
     "expandafter": _expand_after,
     **dict.fromkeys(("number", "romannumeral"), _number),
     "char": _char,
-    "foreach": _for_each,
     "DeclareOption": _declare_option,
     "jobname": _job_name,
 }

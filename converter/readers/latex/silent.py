@@ -15,13 +15,13 @@ SILENT = (
         DontPrintSemicolon PrintSemicolon SetAlgoLined SetAlgoNoLine SetAlgoVlined SetAlgoNoEnd LinesNumbered
         BlankLine nl NoCaptionOfAlgo dontprintsemicolon tikzexternaldisable tikzexternalenable rotate
         onecolumngrid twocolumngrid bsp RaggedBottom proof tightlist capstart"""),
-    ("O", "pagebreak nopagebreak nolinebreak allowdisplaybreaks addlinespace displaybreak"),
+    ("O", "bigstrut pagebreak nopagebreak nolinebreak allowdisplaybreaks addlinespace displaybreak"),
     ("O", "tikzexternalize smaller larger"),
     ("sM", """vspace addvspace enlargethispage needspace Needspace phantom hphantom vphantom pagestyle thispagestyle
         pagenumbering linespread setstretch fontfamily fontseries fontshape fontencoding noalign hyphenation
         newgeometry geometry selectlanguage urlstyle floatstyle restylefloat RestyleAlgo theoremstyle
         setcitestyle IncMargin DecMargin SetAlFnt SetAlCapFnt SetCommentSty algsetup tabletypesize tablewidth
-        tablecolumns figurenum epsscale tikzsetnextfilename mathversion relsize faIcon twemoji emoji"""),
+        tablecolumns figurenum epsscale tikzsetnextfilename mathversion everymath relsize faIcon twemoji emoji"""),
     ("OM", "color pagecolor arrayrulecolor captionsetup subcaptionsetup setlist sethlcolor"),
     ("OMLL", "rowcolor cellcolor columncolor"),
     ("sOMMM", "rowcolors"),

@@ -25,7 +25,7 @@ SYMBOLS = {
     **{"copyright": "©", "textcopyright": "©", "textregistered": "®", "texttrademark": "™", "textdagger": "†"},
     **{"checkmark": "✓", "Checkmark": "✓", "CheckmarkBold": "✓", "faCheck": "✓", "cmark": "✓", "xmark": "✗"},
     **{"XSolidBrush": "✗", "XSolid": "✗", "faTimes": "✗", "CIRCLE": "●", "Circle": "○", "LEFTcircle": "◐"},
-    **{"EUR": "€", "textapprox": "≈", "textrightarrow": "→"},
+    **{"guillemetleft": "«", "guillemetright": "»", "EUR": "€", "textapprox": "≈", "textrightarrow": "→"},
     **{"hyp": "-", "nobreakdash": "", "textvisiblespace": "␣", "texttildelow": "~", "lbrack": "[", "rbrack": "]"},
     **{"figurename": "Figure", "tablename": "Table", "appendixname": "Appendix", "abstractname": "Abstract"},
     **{"refname": "References", "bibname": "References", "proofname": "Proof", "ackname": "Acknowledgements"},

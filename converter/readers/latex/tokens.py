@@ -51,6 +51,7 @@ class Syntax:
 _SINGLES = {"{": OPEN, "}": CLOSE, "$": DOLLAR, "#": PARAMETER, "[": TEXT, "]": TEXT} | dict.fromkeys("&^_~", SPECIAL)
 _ADDRESS_COMMANDS = frozenset({"url", "href", "nolinkurl", "path", "doi"})
 _ADDRESS = re.compile(r"\{((?:[^{}\\#\n]|\\[^a-zA-Z\n]|(?<=[^{])#(?![1-9]\})){1,2000})\}")
+_DELIMITED_ADDRESS = re.compile(r"([|!+])(\S{1,2000}?)\1")
 _ENVIRONMENT = re.compile(r"\{([^{}\\\n]{1,80})\}")
 _VERB_OPTIONS = re.compile(r"\*?(?:\[[^\]\n]{0,200}\])?")
 _BRACED_CODE = re.compile(r"\{((?:[^{}\n]|\{[^{}\n]{0,200}\}){0,1000})\}")
@@ -156,6 +157,9 @@ class Scanner:
         elif name in _ADDRESS_COMMANDS and (found := _ADDRESS.match(self._source, self._index)):
             self._index = found.end()
             self._add_group(VERBATIM, re.sub(r"\\([%#_&~$])", r"\1", found[1]))
+        elif name in ("url", "path") and (found := _DELIMITED_ADDRESS.match(self._source, self._index)):
+            self._index = found.end()
+            self._add_group(VERBATIM, found[2])
 
     def _is_being_defined(self) -> bool:
         return any(token.kind is COMMAND and token.text.endswith(_DEFINERS) for token in self._tokens[-2:])

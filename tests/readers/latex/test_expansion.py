@@ -143,3 +143,28 @@ def test_the_last_line_of_a_file_ends_like_any_other(tmp_path, content, printed)
 def test_a_count_register_can_switch_versions(tmp_path, setting, printed):
     reading = read(tmp_path, r"\ifnum\full=1 long\else short\fi", rf"\newcount\full {setting}\relax")
     assert (text_of(reading), warnings(reading)) == (printed, [])
+
+
+DEFINE_BOLD = r"\expandafter\xdef\csname b\x\endcsname{\noexpand\mathbf{\x}}"
+
+
+@pytest.mark.parametrize(
+    "loop",
+    [
+        rf"\foreach \x in {{A,...,Z}}{{{DEFINE_BOLD}}}",
+        rf"\makeatletter\@for\x:=A,B,C\do{{{DEFINE_BOLD}}}\makeatother",
+        rf"\makeatletter\@tfor\x:=ABC\do{{{DEFINE_BOLD}}}\makeatother",
+        r"\def\make#1{\csdef{b#1}{\mathbf{#1}}}\forcsvlist\make{A, B, C}",
+    ],
+)
+def test_a_loop_can_define_a_macro_for_each_letter(tmp_path, loop):
+    assert text_of(read(tmp_path, r"$\bB+\bC$", loop)) == r"$\mathbf{B}+\mathbf{C}$"
+
+
+def test_respaced_brackets_stay_brackets(tmp_path):
+    preamble = r"\let\oldright\right\renewcommand{\right}{\aftergroup\egroup\oldright}"
+    assert text_of(read(tmp_path, r"$\left(a\right)$", preamble)) == r"$\left(a\right)$"
+
+
+def test_an_address_between_bars_may_hold_a_percent_sign(tmp_path):
+    assert text_of(read(tmp_path, r"See \url|example.org/a%20b| now")) == "See example.org/a%20b now"

@@ -29,6 +29,8 @@ TRIAL = r"""\documentclass[aspectratio=169]{beamer}
 """
 # These change their meaning inside a frame or a command's argument, but not in a file that is read from there.
 NEEDS_OWN_FILE = re.compile(r"(?<!\\)[#&]|\\verb\b|\\lstinline|\\end\{frame\}|\btable\b[^;]*?\{[^{}]*\n")
+COLOUR = re.compile(r"\\(?:definecolor|providecolor|colorlet)\{([^{}]*)\}")
+DECK_COLOURS = frozenset({"accent", "ink", "muted"})  # those of templates/beamer/design.tex.j2
 FAILED = b"!"
 
 
@@ -38,12 +40,22 @@ def have_tex() -> bool:
 
 def source_of(drawing: Drawing, paths: Mapping[str, str]) -> str:
     """Without blank lines, which end a command's argument, and with the new paths of its data files."""
-    lines = [line.rstrip() for line in _relocated(drawing.source, paths).splitlines() if line.strip()]
+    source = drawing.source
+    if colours := _clashing_colours(drawing):
+        source = "%\n".join(["{", *colours, source, "}"])
+    lines = [line.rstrip() for line in _relocated(source, paths).splitlines() if line.strip()]
     return "\n".join(lines) + ("\n" if lines and re.search(r"(?<!\\)%", lines[-1]) else "")
 
 
 def preamble_of(drawing: Drawing, paths: Mapping[str, str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys((TIKZ, *(_relocated(line, paths) for line in drawing.preamble))))
+    local = _clashing_colours(drawing)
+    return tuple(dict.fromkeys((TIKZ, *(_relocated(line, paths) for line in drawing.preamble if line not in local))))
+
+
+def _clashing_colours(drawing: Drawing) -> list[str]:
+    """All the drawing's colours, which may build on each other, if one of them would repaint the deck."""
+    colours = {line: found[1] for line in drawing.preamble if (found := COLOUR.match(line))}
+    return [] if DECK_COLOURS.isdisjoint(colours.values()) else list(colours)
 
 
 def _relocated(source: str, paths: Mapping[str, str]) -> str:

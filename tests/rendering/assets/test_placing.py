@@ -212,3 +212,11 @@ def test_whatever_is_placed_compiles_in_a_frame(tmp_path):
     log = typeset(tmp_path, rf"\begin{{frame}}{shown}\end{{frame}}", placed[-1].needs)
     assert complaints(log) == []
     assert "not found" not in log
+
+
+def test_a_colour_of_the_paper_does_not_repaint_the_deck(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    colours = (r"\definecolor{accent}{rgb}{1,0,0}", r"\colorlet{pale}{accent!20}")
+    placed = placer({}, "beamer").place(Drawing(r"\tikz\fill[pale] circle (1);", colours))
+    assert placed.needs == (r"\usepackage{tikz}",)
+    assert placed.source.split("%\n") == ["{", *colours, r"\tikz\fill[pale] circle (1);", "}"]

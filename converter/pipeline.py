@@ -5,18 +5,22 @@
 `job.prepare` does the reading, because the way ends there for a paper that has not changed.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from .deck import Deck
+from .exhibits import Image
 from .job import Job
+from .layout.graphics import size_of
 from .output.bundle import write_bundle
 from .output.portable import portable
 from .output.renames import plan_around_edits
 from .output.update import Generated, Update, save, update
 from .planning import plan
 from .problems import Notice
+from .reading import Reading
 from .rendering import render
 from .rendering.json import deck_json
 from .store import Store
@@ -46,8 +50,18 @@ def produce(job: Job, store: Store) -> Product:
     else:
         result = update(job.saved, generated)
 
-    notices = planned.notices + (() if isinstance(rendered, str) else rendered.notices)
-    return Product(deck, result, notices, planned.left_out)
+    notices = (*planned.notices, *_broken_pictures(job.reading, deck))
+    return Product(deck, result, notices + (() if isinstance(rendered, str) else rendered.notices), planned.left_out)
+
+
+def _broken_pictures(reading: Reading, deck: Deck) -> Iterator[Notice]:
+    """The plan passes over these figures, so no renderer gets to complain of them."""
+    shown = {slide.display.exhibit.id for slide in deck.slides if slide.display}
+    for exhibit in reading.paper.exhibits:
+        for path in () if exhibit.id in shown else dict.fromkeys(exhibit.files):
+            if size_of(Image(path), reading.files) is None:
+                message = f"{path} is damaged or not a picture, so its figure is left out; export or fetch it again"
+                yield Notice(message, exhibit.position)
 
 
 def bundle(job: Job, product: Product, target: Path, store: Store) -> None:

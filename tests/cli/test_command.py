@@ -237,3 +237,11 @@ def test_a_file_name_that_is_not_utf_8_reaches_the_json_and_the_depfile(run):
     assert b"caf\xe9.tex:" in Path("talk.d").read_bytes()
     slides = json.loads(Path("talk.json").read_text())["slides"]
     assert name in {bullet["source"]["file"] for slide in slides for bullet in slide["bullets"]}
+
+
+def test_a_picture_that_is_only_a_pointer_to_one_gets_a_warning(run):
+    add_figure()
+    Path("map.png").write_text("oid sha256:00\nsize 12345\n")
+    result = run("main.tex")
+    assert result.status == 0
+    assert "method.tex:5: warning: map.png is damaged or not a picture" in result.err

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from .. import phrases, topics
+from .. import topics
 from ..deck import SlideKind
 from ..settings import Settings
 from ..text import prose
@@ -28,7 +28,6 @@ def topic_slides(
             bullet
             for bullet in topic.bullets
             if all(script.is_free(each.source.key, slide_id) for each in bullet if each.source)
-            and not phrases.repeats(bullet, script.said)
         )
         while bullets and words_in((*script.said, *bullets)) > most_words:
             bullets = bullets[:-1]

@@ -51,10 +51,11 @@ def fits(bullets: Sequence[Bullet]) -> bool:
 
 
 def _is_detail(sentence: Sentence, named: Sentence) -> bool:
-    """What the authors say that they do is a point of its own."""
+    """What the authors say that they do is a point of its own, and so is another baseline."""
     is_beside = (sentence.part, sentence.paragraph_index) == (named.part, named.paragraph_index)
-    is_ours = any(token.lower == "we" for token in sentence.tokens)
-    return is_beside and sentence.index - named.index <= DETAIL_REACH and not is_ours
+    words = [token.lower for token in sentence.tokens]
+    is_own_point = "we" in words or ("baseline" in words and words[0] != "this")
+    return is_beside and sentence.index - named.index <= DETAIL_REACH and not is_own_point
 
 
 def _word_count(text: Text) -> int:

@@ -1,55 +1,102 @@
 """Which sentences make a topic's slide, if any do."""
 
-from collections.abc import Iterable, Iterator, Sequence, Set
-from dataclasses import astuple
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import dataclass, field
 from itertools import groupby, takewhile
 
 import numpy as np
 
 from .. import phrases
+from ..deck import Bullet
 from ..language import Role
-from ..language.terms import cosine, stem, terms_of
-from ..text import Text, plain
-from .arrangement import MOST_BULLETS, Pick, arranged, fits
-from .catalogue import CONTRIBUTION, Topic
+from ..text import plain
+from .arrangement import Pick, arranged, fits
+from .catalogue import CONTRIBUTION, FUTURE_WORK, TOPICS, Topic
+from .evidence import is_convincing, is_explicit, is_supported, is_the_papers_own
 from .extractors import Thresholds
-from .lexicon import GENERIC, LIST_OF, PRESENTATION, PRESENTING, SURE_SIGN
+from .lexicon import LIST_OF, PROPOSAL, RESULT
 from .log_linear import Floats
-from .names import is_coined
+from .novelty import what_is_new
 from .passages import Passage
-from .wording import Wording, is_announcement, wording_of
+from .wording import is_announcement, wording_of
 
-MOST_SENTENCES = 5
+ENOUGH_SENTENCES = 3
 USUAL_SENTENCES = 4  # more only for the items of a list, or for names
+MOST_SENTENCES = 5
 MOST_TRIED = 14  # sentences; shortening is the slow step
-NEARBY = 6  # sentences
+BEFORE_RESULT = 2  # contributions that are seated before the abstract's result
 # On the scale of the scores.
-DOUBT = 1.0  # a sentence that is less than this above the opening threshold is doubtful
-FULLER_SLIDE = 0.75  # each contribution after the second must score this much more
+LEEWAY = 0.5  # an explicit sentence may score this much less
+DOUBT = 1.0  # a sentence that is less than this above its threshold is doubtful
+SURE = 2.0  # a slide whose best sentence is this far above the opening threshold needs no other evidence
+CERTAIN = 3.5  # and this far above it, a sentence outweighs the evidence against it
+FULLER_SLIDE = 1.5  # once a slide has enough sentences, another must score this much more
 # A conclusion tells the contributions again in the past tense, so it ranks lower by this much.
 HINDSIGHT = 1.5
-RESTATING_COSINE = 0.55  # of two sentences
-RESTATING_SHARE = 0.5  # of the terms of the shorter of two bullets
+
+
+@dataclass(slots=True)
+class _Slide:
+    """The sentences that are chosen so far. Only names may repeat what other slides have `said`."""
+
+    topic: Topic
+    thresholds: Thresholds
+    said: Sequence[Bullet]
+    picks: list[Pick] = field(default_factory=list)
+
+    def offer(self, passage: Passage, score: float, has_seat: bool) -> None:
+        """A sentence that `has_seat`, such as the item of an announced list, is taken whatever its score."""
+        wording = wording_of(passage, self.topic, has_seat) if has_seat or self._is_likely(passage, score) else None
+        if not wording or (not wording.names and phrases.repeats(wording.full[0], self.said)):
+            return
+        pick = what_is_new(Pick(passage.sentence, wording), self.picks)
+        if pick and (has_seat or self._is_welcome(pick, passage, score)) and fits(arranged([*self.picks, pick])):
+            self.picks.append(pick)
+
+    def _is_likely(self, passage: Passage, score: float) -> bool:
+        if score + LEEWAY * is_explicit(passage, self.topic) < self._bar():
+            return False
+        if self.topic is CONTRIBUTION:
+            return not is_explicit(passage, FUTURE_WORK)
+        return score >= self.thresholds.opening + CERTAIN or is_the_papers_own(passage, self.topic)
+
+    def _bar(self) -> float:
+        if not self.picks:
+            return self.thresholds.lowest
+        # Any sentence of an abstract is half a contribution, so a doubtful one is only padding.
+        return self.thresholds.further + DOUBT * (self.topic is CONTRIBUTION)
+
+    def _is_welcome(self, pick: Pick, passage: Passage, score: float) -> bool:
+        if len(self.picks) >= USUAL_SENTENCES:
+            return bool(pick.wording.names)
+        if len(self.picks) >= ENOUGH_SENTENCES and self.topic in TOPICS and not pick.wording.names:
+            return score >= self._bar() + FULLER_SLIDE
+        is_doubtful = self.picks and score < self.thresholds.further + DOUBT
+        return not is_doubtful or is_supported(pick, passage, self.picks, self.topic)
 
 
 def choose(
-    passages: Sequence[Passage], scores: Floats, topic: Topic, thresholds: Thresholds, withheld: Set[str]
+    passages: Sequence[Passage],
+    scores: Floats,
+    topic: Topic,
+    thresholds: Thresholds,
+    withheld: Set[str],
+    said: Sequence[Bullet] = (),
 ) -> list[Pick]:
-    """In paper order; none if the paper does not have the topic."""
-    if scores.max() < thresholds.opening:
+    """In paper order; none if the paper does not have the topic. `said` is what other slides show."""
+    likely = map(int, np.flatnonzero(scores >= thresholds.lowest - LEEWAY))
+    if scores.max() < thresholds.opening and not any(is_explicit(passages[place], topic) for place in likely):
         return []
     items = announced_items(passages, scores, topic, max(thresholds.opening, thresholds.further))
-    picks: list[Pick] = []
-    for place in [*items, *(each for each in _ranked(passages, scores, topic) if each not in items)][:MOST_TRIED]:
-        passage, is_item = passages[place], place in items
-        if (is_item or scores[place] >= min(astuple(thresholds))) and _may_use(passage, topic, withheld):
-            wording = wording_of(passage, topic, is_item)
-            pick = wording and _what_is_new(Pick(passage.sentence, wording), picks)
-            is_welcome = pick and (is_item or _is_welcome(pick, scores[place], picks, topic, thresholds))
-            picks += [pick] if pick and is_welcome and fits(arranged([*picks, pick])) else []
-        if len(picks) == MOST_SENTENCES:
-            break
-    return sorted(picks, key=lambda pick: pick.sentence.index) if items or _is_convincing(picks, topic) else []
+    slide = _Slide(topic, thresholds, said)
+    proposal, result = _headlines(passages, scores, thresholds) if topic is CONTRIBUTION else ([], [])
+    ranked = _distinct(proposal, items, _ranked(passages, scores, topic))
+    for place in _distinct(proposal, items, ranked[:BEFORE_RESULT], result, ranked)[:MOST_TRIED]:
+        sentence = passages[place].sentence
+        if len(slide.picks) < MOST_SENTENCES and sentence.is_usable and sentence.source.key not in withheld:
+            slide.offer(passages[place], scores[place], place in (*items, *proposal, *result))
+    is_sure = items or scores.max() >= thresholds.opening + SURE or is_convincing(slide.picks, topic)
+    return sorted(slide.picks, key=lambda pick: pick.sentence.index) if is_sure else []
 
 
 def announced_items(passages: Sequence[Passage], scores: Floats, topic: Topic, least: float) -> list[int]:
@@ -67,11 +114,6 @@ def announced_items(passages: Sequence[Passage], scores: Floats, topic: Topic, l
     return []
 
 
-def is_named(name: Text, said: Iterable[Text]) -> bool:
-    wanted = set(terms_of(name)) - GENERIC or {plain(name)}
-    return any(wanted <= {*terms_of(text), plain(text)} for text in said)
-
-
 def _items_after(passages: Sequence[Passage], start: int) -> Iterator[list[int]]:
     lead = passages[start]
     depth = lead.sentence.paragraph.depth
@@ -83,75 +125,22 @@ def _items_after(passages: Sequence[Passage], start: int) -> Iterator[list[int]]
     return (list(item) for _, item in groupby(outer, lambda place: passages[place].sentence.paragraph_index))
 
 
+def _headlines(passages: Sequence[Passage], scores: Floats, thresholds: Thresholds) -> tuple[list[int], list[int]]:
+    """The abstract's first proposal and its likeliest result, each in a list of at most one."""
+    abstract = {
+        place: plain(passage.sentence.text)
+        for place, passage in enumerate(passages)
+        if passage.part.role is Role.ABSTRACT and scores[place] >= thresholds.further
+    }
+    proposal = [place for place, words in abstract.items() if PROPOSAL.search(words)][:1]
+    results = [place for place, words in abstract.items() if RESULT.search(words) and place not in proposal]
+    return proposal, sorted(results, key=lambda place: -scores[place])[:1]
+
+
 def _ranked(passages: Sequence[Passage], scores: Floats, topic: Topic) -> list[int]:
     looks_back = [topic is CONTRIBUTION and passage.part.role is Role.CONCLUSION for passage in passages]
     return [int(place) for place in np.argsort(HINDSIGHT * np.array(looks_back) - scores, kind="stable")]
 
 
-def _may_use(passage: Passage, topic: Topic, withheld: Set[str]) -> bool:
-    """The datasets and methods in a survey of related work are other people's."""
-    is_anothers = (
-        topic.lists_names and passage.part.role is Role.RELATED_WORK and {"we", "our"}.isdisjoint(passage.words)
-    )
-    return passage.sentence.is_usable and passage.sentence.source.key not in withheld and not is_anothers
-
-
-def _is_welcome(pick: Pick, score: float, earlier: Sequence[Pick], topic: Topic, thresholds: Thresholds) -> bool:
-    if len(earlier) >= USUAL_SENTENCES:
-        return bool(pick.wording.names) and score >= thresholds.further
-    if topic is CONTRIBUTION:
-        return score >= thresholds.further + FULLER_SLIDE * max(len(earlier) - 1, 0)
-    if score >= thresholds.opening + (DOUBT if earlier else 0):
-        return True
-    # A doubtful sentence needs more to speak for it: a name, or a place beside a sure one.
-    is_beside = any(
-        each.sentence.part == pick.sentence.part and abs(each.sentence.index - pick.sentence.index) <= NEARBY
-        for each in earlier
-    )
-    return score >= thresholds.further and (
-        is_beside or bool(pick.wording.names) or not topic.lists_names or not earlier
-    )
-
-
-def _is_convincing(picks: Sequence[Pick], topic: Topic) -> bool:
-    if not topic.lists_names or any(pick.wording.names for pick in picks):
-        return True
-    return any(SURE_SIGN[topic.name].search(plain(pick.sentence.text)) for pick in picks)
-
-
-def _what_is_new(pick: Pick, earlier: Sequence[Pick]) -> Pick | None:
-    """The pick without the names that are shown already; None if it only restates."""
-    wording = pick.wording
-    named = [name for each in earlier for name in each.wording.names or [each.wording.full[0].text]]
-    names = [name for name in wording.names if not is_named(name, named)][:MOST_BULLETS]
-    if wording.names and wording.full == wording.terse:
-        bullets = tuple(bullet for bullet in wording.terse if bullet.text in names)
-        return Pick(pick.sentence, Wording(bullets, bullets, tuple(names))) if names else None
-    if wording.names and not names:
-        # It tells more of something that is on the slide, so its name alone would say nothing.
-        pick = Pick(pick.sentence, Wording(wording.full, wording.full))
-    # Two baselines may well be described in the same words.
-    said = [bullet for each in earlier if not (names and each.wording.names) for bullet in each.wording.full]
-    is_old = phrases.repeats(wording.full[0], said) or (not names and any(_restates(pick, each) for each in earlier))
-    return None if is_old else pick
-
-
-def _restates(pick: Pick, other: Pick) -> bool:
-    """Authors repeat themselves from abstract to introduction to conclusion, seldom within a section."""
-    if _presented(pick) & _presented(other):
-        return True
-    if pick.sentence.part == other.sentence.part:
-        return False
-    new, old = (set(terms_of(each.wording.full[0].text)) - PRESENTING for each in (pick, other))
-    is_within = len(new & old) >= max(RESTATING_SHARE * min(len(new), len(old)), min(len(new), 2))
-    return is_within or cosine(pick.sentence.terms, other.sentence.terms) >= RESTATING_COSINE
-
-
-def _presented(pick: Pick) -> set[str]:
-    """What "We present…" presents: the stem of its object, and any name coined for it."""
-    tokens = pick.sentence.tokens
-    thing = next((token for token in tokens if token.dep == "dobj"), None)
-    if not thing or not PRESENTATION.match(plain(pick.wording.full[0].text)):
-        return set()
-    names = (token for token in tokens[thing.index : thing.index + 3] if is_coined(token))
-    return {stem(token.text) for token in (thing, *names)} - PRESENTING
+def _distinct(*groups: Sequence[int]) -> list[int]:
+    return list(dict.fromkeys(place for group in groups for place in group))

@@ -5,33 +5,22 @@ early its description is broken off, so these cuts ask less of the parse than th
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 
 from ..deck import Bullet
 from ..language import Sentence
-from ..language.terms import STOP_WORDS
+from ..language.terms import terms
 from ..phrases.clutter import asides_of, tidy
 from ..phrases.draft import FINITE, Draft
-from ..phrases.faults import is_sound, stands_alone
-from ..phrases.lexicon import TWO_SIDED
-from ..phrases.phrase import Kind, Phrase
+from ..phrases.lexicon import BOILERPLATE
 from ..phrases.statements import readable
 from . import lexicon
+from .breaking import Clip, clipped
 
-LONGEST_BULLET = 22  # words
-COMFORTABLE_WORDS = 16
 MOST_PLANS = 3  # from one sentence
-
-
-@dataclass(frozen=True, slots=True)
-class _Clip:
-    """A bullet has `fewest` content words after the first `opening` places of its clause."""
-
-    opening: int = 0
-    fewest: int = 2
-    citations: bool = False
-    may_point_back: bool = False  # to something in the paper, with "these" or the like
+FEWEST_MODIFIERS = 2  # that are not generic; "large corpus" is no bullet
+LONGEST_NAME = 10  # tokens between "We present" and what the thing is
+OPENS_ADJUNCT = ("IN", "TO", "VBN", "VBG", "RB")  # tags
 
 
 def plans_in(sentence: Sentence) -> list[Bullet]:
@@ -43,6 +32,9 @@ def plans_in(sentence: Sentence) -> list[Bullet]:
             plan = whole.part(end)
             plans = _numbered(plan.without(plan.find(lexicon.FUTURE_TAIL)).trimmed())[:MOST_PLANS]
             return [bullet for each in plans if (bullet := _plan(each))]
+    for (start, end), (tail, _) in zip(whole.find(lexicon.LEAVING), whole.find(lexicon.FUTURE_TAIL), strict=False):
+        if _is_asserted(whole, start) and (bullet := clipped(whole.part(end, tail).trimmed(), Clip(fewest=3))):
+            return [bullet]
     for start, _ in whole.find(lexicon.DEFERRED):
         openings = [0, *(end for _, end in whole.part(0, start).find(lexicon.COMMA))]
         gerunds = [whole.part(place, start).trimmed() for place in openings if whole.word(place).endswith("ing")]
@@ -52,16 +44,39 @@ def plans_in(sentence: Sentence) -> list[Bullet]:
 
 def _plan(plan: Draft) -> Bullet | None:
     """A paper often has only one plan, and "Apply these rules to speech" is worth more than no slide."""
-    return _clipped(plan, _Clip(opening=1)) or _clipped(plan, _Clip(opening=1, fewest=3, may_point_back=True))
+    return clipped(plan, Clip(opening=1)) or clipped(plan, Clip(opening=1, fewest=3, may_point_back=True))
 
 
-def start_of(sentence: Sentence, citations: bool) -> Bullet | None:
-    """The main clause, broken off some way after its verb, if nothing in the sentence denies or limits it."""
+def starts_of(sentence: Sentence, citations: bool, is_claim: bool) -> Iterator[Bullet | None]:
+    """Each main clause, broken off after its verb. A claim, or what is denied or limited, is whole or left out."""
     whole = _cleaned(sentence)
-    clause = whole and tidy(whole)
-    if not clause or not clause.verb or clause.has(lexicon.CONDITION) or clause.has(lexicon.DENIAL):
-        return None
-    return _clipped(clause, _Clip(clause.places[clause.verb.index] + 1, 3, citations))
+    for clause in _main_clauses(whole, is_claim) if whole else ():
+        verb = clause.verb or next((token for token in clause.tokens[1:] if token.tag in FINITE), None)
+        if verb and not clause.part(0, clause.places[verb.index]).has(lexicon.SUBORDINATE):
+            keeps_end = is_claim or clause.has(lexicon.CONDITION) or clause.has(lexicon.DENIAL)
+            yield clipped(clause, Clip(clause.places[verb.index] + 1, 3, citations, keeps_end=keeps_end))
+
+
+def _main_clauses(whole: Draft, is_claim: bool) -> Iterator[Draft]:
+    """The sentence from its subject on, then from its start, then its later clauses that say what the authors do.
+
+    A claim keeps what comes before its subject, since it may hold only "on small farms".
+    """
+    first = tidy(whole)
+    subject = first.places[first.subject.index] if first.subject else 0
+    fronted = max((end for _, end in first.part(0, subject).find(lexicon.COMMA)), default=0)
+    fronted = subject if first.word(subject) == "we" else fronted
+    is_spare = fronted and not is_claim and first.tokens[0].tag in OPENS_ADJUNCT
+    if is_spare and not any(map(first.part(0, fronted).has, (lexicon.UNCERTAIN, lexicon.DENIAL, lexicon.CONDITION))):
+        yield _without_determiner(first.part(fronted))
+    yield _without_determiner(first)
+    for start, end in whole.find(lexicon.NEXT_CLAUSE):
+        if not whole.part(0, start).has(lexicon.CONDITION):
+            yield tidy(whole.part(end))
+
+
+def _without_determiner(clause: Draft) -> Draft:
+    return clause.part(clause.opening(lexicon.SPARE_DETERMINER))
 
 
 def possibility_in(sentence: Sentence) -> Bullet | None:
@@ -76,7 +91,7 @@ def possibility_in(sentence: Sentence) -> Bullet | None:
     if not subject or not is_whole or subject.has(lexicon.BREAK) or whole.part(0, start).has(lexicon.UNCERTAIN):
         return None
     is_clause = not any(token.tag in FINITE or token.dep == "conj" for token in subject.tops)
-    return _clipped(tidy(whole.part(start)), _Clip(opening=found[1] - start)) if is_clause else None
+    return clipped(tidy(whole.part(start)), Clip(opening=found[1] - start)) if is_clause else None
 
 
 def size_in(sentence: Sentence) -> Bullet | None:
@@ -86,7 +101,48 @@ def size_in(sentence: Sentence) -> Bullet | None:
     if not whole or not found or whole.part(0, found[0]).has(lexicon.UNCERTAIN):
         return None
     is_of_data = whole.has(lexicon.DATA_NOUN) or whole.tokens[0].tag == "NNP" or whole.tokens[0].cited
-    return _clipped(_noun_phrase(whole.part(found[1])), _Clip()) if is_of_data else None
+    return clipped(_noun_phrase(whole.part(found[1])), Clip()) if is_of_data else None
+
+
+def data_in(sentence: Sentence) -> Bullet | None:
+    """Of "The first is a monthly tourism dataset", only "Monthly tourism dataset"."""
+    whole = _cleaned(sentence)
+    if not whole or whole.has(lexicon.CONDITION):
+        return None
+    for head, end in whole.find(lexicon.DATA_HEAD):
+        start = head
+        while start and _is_modifier(whole, start - 1):
+            start -= 1
+        if whole.part(0, head).has(lexicon.UNCERTAIN) or _is_modifier(whole, end) or head in whole.enclosed:
+            continue
+        described = whole.word(end) == "of" and clipped(whole.part(start), Clip(end - start, citations=True))
+        own = {term for token in whole.tokens[start:head] for term in terms(token.text)} - lexicon.GENERIC
+        is_cut_off = start > 0 and whole.part(start - 1).opening(lexicon.BEFORE_PART)
+        named = len(own) >= FEWEST_MODIFIERS and clipped(whole.part(start, end), Clip(citations=True))
+        if (described or named) and not is_cut_off:
+            return described or named or None
+    return None
+
+
+def _is_modifier(whole: Draft, place: int) -> bool:
+    if not 0 <= place < len(whole):
+        return False
+    token = whole.tokens[place]
+    return whole.word(place)[0] == "~" or token.tag.startswith(("NN", "JJ", "CD")) or token.dep in ("amod", "compound")
+
+
+def items_in(sentence: Sentence) -> list[Bullet]:
+    """What follows "We compare four models:". Commas do not tell items from remarks, so only semicolons divide it."""
+    whole = _cleaned(sentence)
+    found = whole and next(whole.find(lexicon.NAMES_FOLLOW), None)
+    if not whole or not found or whole.part(0, found[0]).has(lexicon.UNCERTAIN):
+        return []
+    rest = whole.part(found[1])
+    marks = [(0, 0), *rest.find(lexicon.SEMICOLON), (len(rest), 0)]
+    items = [rest.part(start, end).trimmed() for (_, start), (end, _) in pairwise(marks)]
+    clip = Clip(citations=True, keeps_end=len(items) == 1)
+    things = (each.part(each.opening(lexicon.MARK)) for each in items if each and each.tokens[0].tag != "IN")
+    return [bullet for each in things if (bullet := clipped(each, clip))]
 
 
 def rival_in(sentence: Sentence) -> Bullet | None:
@@ -95,7 +151,7 @@ def rival_in(sentence: Sentence) -> Bullet | None:
     found = whole and next(whole.find(lexicon.COMPARISON), None)
     if not whole or not found or whole.part(0, found[1]).has(lexicon.UNCERTAIN):
         return None
-    return _clipped(_noun_phrase(_numbered(whole.part(found[1]).trimmed())[0]), _Clip(citations=True))
+    return clipped(_noun_phrase(_numbered(whole.part(found[1]).trimmed())[0]), Clip(citations=True))
 
 
 def action_in(sentence: Sentence, citations: bool) -> Bullet | None:
@@ -105,21 +161,49 @@ def action_in(sentence: Sentence, citations: bool) -> Bullet | None:
     for start, end in whole.find(lexicon.ACTION):
         if _is_asserted(whole, start):
             clause = tidy(whole.part(start))
-            return _clipped(clause.without(clause.find(lexicon.MARK)), _Clip(end - start, 3, citations))
+            clause = clause.without(clause.find(lexicon.MARK))
+            return _with_apposition(clause, end - start, citations) or clipped(clause, Clip(end - start, 3, citations))
     clause = tidy(whole)
     length = clause.opening(lexicon.DEFINITION)
-    return _clipped(clause, _Clip(length, 3, citations)) if length and not clause.has(lexicon.CONDITION) else None
+    return clipped(clause, Clip(length, 3, citations)) if length and not clause.has(lexicon.CONDITION) else None
+
+
+def _with_apposition(clause: Draft, opening: int, citations: bool) -> Bullet | None:
+    """Not "We present Foo" alone, where the sentence goes on to say what Foo is."""
+    found = next(clause.part(0, opening + LONGEST_NAME).find(lexicon.APPOSITION), None)
+    if not found or clause.has(lexicon.CONDITION):
+        return None
+    has_verb = clause.word(found[1] - 1) == "which"
+    return clipped(clause, Clip(found[1], 3 if has_verb else 2, citations))
 
 
 def _cleaned(sentence: Sentence) -> Draft | None:
-    whole = readable(sentence)
-    return whole and whole.without(asides_of(whole)).trimmed()
+    whole = readable(sentence) or _before_availability(sentence)
+    return whole and whole.without([*asides_of(whole), *_footnote_marks(whole)]).trimmed()
+
+
+def _before_availability(sentence: Sentence) -> Draft | None:
+    """ "We use the corpus available at…" says more than where to find something."""
+    if not sentence.is_usable or not sentence.tokens[0].text.istitle():
+        return None
+    whole = Draft.of(sentence)
+    front = whole.part(0, next((start for start, _ in whole.find(lexicon.AVAILABLE)), 0)).trimmed()
+    return front if front and front.tokens[-1].tag.startswith("NN") and not front.has(BOILERPLATE) else None
+
+
+def _footnote_marks(whole: Draft) -> Iterator[tuple[int, int]]:
+    """In text from a PDF: "a public corpus 2 , which…"."""
+    string = whole.sentence.projection.string
+    for _, place in whole.find(lexicon.DATA_NOUN):
+        if whole.word(place).isdigit() and string[whole.tokens[place].end :].startswith((" ,", " .")):
+            yield place, place + 1
 
 
 def _is_asserted(whole: Draft, start: int) -> bool:
     """Does a clause of its own begin here, and not one such as "which we hope to do" or "if we use"?"""
     before = whole.part(0, start)
-    follows_noun = start > 0 and before.tokens[-1].tag.startswith("NN") and not before.has(lexicon.SETTING)
+    is_adjunct = start > 0 and before.tokens[0].tag in OPENS_ADJUNCT and whole.subject is whole.tokens[start]
+    follows_noun = start > 0 and before.tokens[-1].tag[:2] == "NN" and not (is_adjunct or before.has(lexicon.SETTING))
     is_subordinate = whole.word(start - 1) == "as" or before.part(max(start - 1, 0)).has(lexicon.SUBORDINATE)
     return not (follows_noun or is_subordinate or before.has(lexicon.UNCERTAIN))
 
@@ -142,60 +226,3 @@ def _noun_phrase(rest: Draft) -> Draft:
 
 def _without_conjunction(draft: Draft) -> Draft:
     return draft.part(0, len(draft) - (draft.word(len(draft) - 1) == "and")).trimmed()
-
-
-def _clipped(clause: Draft, clip: _Clip) -> Bullet | None:
-    """The longest sound start of the clause that is comfortable to read, or else the shortest that fits."""
-    for ends in (_strong_ends(clause), _weak_ends(clause)):
-        starts = (clause.part(0, end).trimmed() for end in sorted(set(ends)) if _may_end(clause, end, clip))
-        sound = [each for each in starts if each.word_count <= LONGEST_BULLET and _can_stand(each, clip)]
-        comfortable = [each for each in sound if each.word_count <= COMFORTABLE_WORDS]
-        for draft in [*reversed(comfortable), *sound]:
-            for citations in (clip.citations, False):
-                phrase = Phrase(clause.sentence, draft.kept, Kind.CLAUSE, citations)
-                if phrase.word_count <= LONGEST_BULLET:
-                    return phrase.as_bullet()
-    return None
-
-
-def _can_stand(draft: Draft, clip: _Clip) -> bool:
-    # As a plan, "Consider wet seeds" supposes nothing.
-    claim = draft.part(draft.word(0) == "consider")
-    is_clear = stands_alone(claim, lexicon.OWN_WORK) or (clip.may_point_back and not draft.opening(lexicon.POINTS_BACK))
-    return is_sound(draft) and is_clear and not draft.has(lexicon.VAGUE)
-
-
-def _strong_ends(clause: Draft) -> Iterator[int]:
-    yield from (start for start, _ in clause.find(lexicon.BREAK))
-    yield len(clause)
-    for place, token in enumerate(clause.tokens[1:]):
-        if clause.word(place) == "and" and token.tag in ("VB", "VBG", "TO", *FINITE):
-            yield place
-
-
-def _weak_ends(clause: Draft) -> Iterator[int]:
-    """Before a preposition or a participle, unless the words so far call for more, as "compare A" does."""
-    participles = (place for place, token in enumerate(clause.tokens) if token.dep == "acl")
-    for place in (*participles, *(start for start, _ in clause.find(lexicon.WEAK_BREAK))):
-        front = clause.part(0, place)
-        if all(front.part(end).has(lexicon.WEAK_BREAK) for _, end in front.find(TWO_SIDED)):
-            yield place
-
-
-def _may_end(clause: Draft, end: int, clip: _Clip) -> bool:
-    said = clause.part(clip.opening, end).trimmed()
-    content = sum(token.text[0].isalnum() and token.lower not in STOP_WORDS for token in said.tokens)
-    if end == len(clause):
-        return content >= clip.fewest - 1
-    if content < clip.fewest or end - 1 in clause.enclosed or not said.tokens[-1].tag.startswith(("NN", "CD", "-RRB-")):
-        return False
-    if said.has(lexicon.EXAMPLES) or (said.has(lexicon.REMARK) and clause.word(end) != ","):
-        return False
-    # "A, B" of "A, B and C" would pass for the whole list, and "how A" of "how A helps" is no phrase.
-    in_list = clause.word(end) == "," and _goes_on(said, clause.part(end + 1))
-    opened = (said.tokens[after:] for _, after in said.find(lexicon.SUBORDINATE))
-    return not in_list and all(any(token.tag.startswith("VB") for token in tokens) for tokens in opened)
-
-
-def _goes_on(said: Draft, rest: Draft) -> bool:
-    return any(token.dep == "conj" and token.tag[0] in "NJC" and token.head in said.places for token in rest.tokens)

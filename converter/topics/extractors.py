@@ -25,6 +25,10 @@ class Thresholds:
     opening: float
     further: float
 
+    @property
+    def lowest(self) -> float:
+        return min(self.opening, self.further)
+
 
 def scores_of(
     extractor: Extractor, passages: Sequence[Passage], title: Sequence[str], models: Path = SHIPPED

@@ -8,7 +8,7 @@ from itertools import pairwise
 from ..language import Sentence, Token
 from ..language.terms import STOP_WORDS, terms
 from ..phrases.phrase import Kind, Phrase
-from ..text import RunKind, Style, Text, has_kind, plain
+from ..text import RunKind, Style, Text, coalesce, has_kind, plain
 from .lexicon import GENERIC
 
 LONGEST_NAME = 9  # tokens
@@ -19,6 +19,7 @@ _NOUNISH = ("NN", "JJ", "CD", "HYPH", "SYM", "FW", "AFX")
 _JOINERS = frozenset("-/+")
 _COINED = re.compile(r"(?![\d.,]+[kKMB]$)(?:.+[A-Z]|[A-Za-z]+\d)")  # "SQuAD" and "word2vec", but not "60K"
 _COUNT = re.compile(r"[\d.,]+[kKMB]?")
+_UNIT = re.compile(r" [kmgt]?(?:hz|b|ev|w)\b")  # "a 30 kHz signal" is no name
 _MARK = r"(?:\(? ?(?:\d|[a-f]|i{1,3}|iv) \)|•)"
 _ARTICLE = r"(?: the| an?)?"
 # What may stand between two names of one list: a bare separator, or any remark that ends in a strong one.
@@ -33,6 +34,7 @@ _OPENS_SOLE = re.compile(
     rf"(?:\b(?:{_CHOOSING})|\b(?:compar|evaluat|experiment|train|test)\w* (?:\S+ ){{0,5}}(?:on|with|to)){_ARTICLE}$"
 )
 _OPENS_ITEM = re.compile(rf"(?: -| {_MARK})?{_ARTICLE}")
+_ITEM_LABEL = re.compile(r"(?:• |-)([A-Z][\w+/-]*(?:,? [A-Z][\w+/-]*){0,2}) ?: ")
 _DENIAL = frozenset(("not", "n't", "no", "never", "cannot", "except", "unlike", "instead", "than", "exclude"))
 _POINTING = frozenset(("table", "tables", "figure", "fig", "section", "sec", "appendix", "eq", "equation", "§"))
 
@@ -75,6 +77,13 @@ def sole_name(sentence: Sentence) -> list[Text]:
         if is_label or (name.is_strong and (is_subject or _follows(name, tokens, _OPENS_SOLE))):
             return [_text(sentence, name)]
     return []
+
+
+def item_name(sentence: Sentence) -> list[Text]:
+    """The label of a list item in text from a PDF, as in "• Random: picks any seed"."""
+    found = _ITEM_LABEL.match(sentence.projection.string)
+    label = coalesce(sentence.projection.cut(*found.span(1), True)) if found else ()
+    return [label] if label and is_name(label) else []
 
 
 def cited_name(sentence: Sentence) -> list[Text]:
@@ -139,7 +148,7 @@ def _is_well_formed(words: Sequence[Token]) -> bool:
     return (
         len(words) <= LONGEST_NAME
         and words[0].text[0].isalnum()
-        and not (_COUNT.fullmatch(words[0].text) and words[-1].tag == "NNS")
+        and not (_COUNT.fullmatch(words[0].text) and (words[-1].tag == "NNS" or _UNIT.match(_line(words[1:]))))
         and words[-1].text[-1] not in "-/"
         and not any(each.lower in _POINTING or each.kind in (RunKind.REFERENCE, RunKind.DISPLAY) for each in words)
         and not GENERIC.issuperset(terms(_line([each for each in words if each.kind is not RunKind.MATHS])))

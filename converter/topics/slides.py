@@ -1,7 +1,7 @@
 """From a paper's sentences to its topic slides."""
 
 from collections.abc import Iterator, Sequence, Set
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -11,9 +11,10 @@ from ..language.terms import terms_of
 from ..settings import Settings
 from .arrangement import Pick, bullets_of, fits
 from .catalogue import BASELINE, DATASET, FUTURE_WORK, TOPICS, Topic, topic_of
-from .choice import choose, is_named
+from .choice import choose
 from .extractors import SHIPPED, Thresholds, load_thresholds, scores_of
 from .log_linear import INITIAL_GAMMA, Floats, priors_of
+from .novelty import is_named
 from .passages import Passage, passages_of
 from .tables import FEWEST_ROWS, tabled_names
 from .wording import Wording
@@ -50,13 +51,14 @@ def slides_of(
 ) -> tuple[TopicSlide, ...]:
     """A sentence goes to the first topic that wants it, but is no dataset if it is likelier a baseline or a plan."""
     taken = set(withheld)
-    slides = []
+    slides: list[TopicSlide] = []
     for topic, scores, thresholds in scored:
         rivals = [other for rival, other, _ in scored if topic is DATASET and rival in (BASELINE, FUTURE_WORK)]
         theirs = {
             passages[place].sentence.source.key for other in rivals for place in _likelier(other, scores, thresholds)
         }
-        picks = choose(passages, scores, topic, thresholds, taken | theirs)
+        said = [bullet for slide in slides for bullet in slide.bullets]
+        picks = choose(passages, scores, topic, thresholds, taken | theirs, said)
         if picks := _with_table(picks, document, topic, taken):
             sentences = tuple(pick.sentence for pick in picks)
             slides.append(TopicSlide(topic.name, topic.title, bullets_of(picks), sentences))
@@ -65,7 +67,7 @@ def slides_of(
 
 
 def _likelier(other: Floats, scores: Floats, thresholds: Thresholds) -> list[int]:
-    return [int(place) for place in np.flatnonzero((other > scores) & (scores >= min(astuple(thresholds))))]
+    return [int(place) for place in np.flatnonzero((other > scores) & (scores >= thresholds.lowest))]
 
 
 def _with_table(picks: list[Pick], document: Document, topic: Topic, withheld: Set[str]) -> list[Pick]:

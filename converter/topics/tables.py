@@ -10,10 +10,13 @@ from ..language import Document, Role
 from ..language.sentence import source_of
 from ..text import RunKind, Steer, Style, Text, coalesce, has_kind, plain, strip
 from .catalogue import BASELINE, DATASET, Topic
-from .names import is_name
+from .lexicon import LISTING_HEADING
+from .names import is_distinctive, is_name
 
 FEWEST_ROWS = 2
 LONGEST_NAME = 6  # words, with the citation
+# A table in one of these sets out other people's work.
+SURVEYS = (Role.INTRODUCTION, Role.RELATED_WORK)
 
 _DATASET_HEADER = re.compile(r"(?:data ?sets?|corpus|corpora|treebanks?|benchmarks?)(?: name)?", re.IGNORECASE)
 _METHOD_HEADER = re.compile(r"(?:methods?|models?|systems?|algorithms?|approach(?:es)?|baselines?)?", re.IGNORECASE)
@@ -23,9 +26,12 @@ _SUMMARY = re.compile(r"(?:total|average|avg|mean|median|overall|all|sum)\b", re
 
 def tabled_names(document: Document, topic: Topic) -> tuple[Exhibit, list[Bullet]] | None:
     """The first table whose rows are the topic's datasets or baselines, and their names."""
+    if not topic.lists_names:
+        return None
     for exhibit in document.paper.exhibits:
         part = document.parts[0 if exhibit.section is None else exhibit.section + 1]
-        is_own = part.is_body and part.role is not Role.RELATED_WORK and exhibit.steer is not Steer.EXCLUDE
+        is_survey = part.role in SURVEYS and not LISTING_HEADING[topic.name].search(plain(part.section.title))
+        is_own = part.is_body and not is_survey and exhibit.steer is not Steer.EXCLUDE
         if is_own and isinstance(exhibit.body, Grid):
             cells = list(_names(exhibit.body, topic, is_results=part.role is Role.EVALUATION))
             if len(cells) >= FEWEST_ROWS:
@@ -38,10 +44,16 @@ def _names(grid: Grid, topic: Topic, is_results: bool) -> Iterator[Text]:
     header = " ".join(plain(cell.text) for cell in column[: grid.header_rows]).strip()
     cells = [strip(cell.text) for cell in column[grid.header_rows :] if cell.columns == 1]
     if topic is DATASET and _DATASET_HEADER.fullmatch(header):
-        yield from filter(_can_stand, cells)
+        # Rows such as "small" and "full" mean nothing away from their table.
+        yield from (cell for cell in cells if _can_stand(cell) and (not plain(cell).islower() or is_distinctive(cell)))
     elif topic is BASELINE and is_results and _METHOD_HEADER.fullmatch(header):
         # Without a citation, a row may as well be a variant of the authors' own method.
-        yield from (cell for cell in cells if has_kind(cell, RunKind.CITATION) and _can_stand(cell))
+        yield from (cell for cell in cells if _is_cited_name(cell) and _can_stand(cell))
+
+
+def _is_cited_name(cell: Text) -> bool:
+    """ "Ng et al. (2020)" alone tells an audience nothing."""
+    return has_kind(cell, RunKind.CITATION) and cell[0].kind is not RunKind.CITATION and "et al" not in cell[0].text
 
 
 def _can_stand(cell: Text) -> bool:

@@ -10,15 +10,17 @@ from ..language import Sentence
 from ..language.terms import terms_of
 from ..text import Run, RunKind, Text, coalesce, has_kind, plain, strip
 from . import lexicon
+from .breaking import LONGEST_BULLET
 from .catalogue import BASELINE, CONTRIBUTION, DATASET, FUTURE_WORK, TOPICS, Topic
-from .clipping import LONGEST_BULLET, action_in, plans_in, possibility_in, rival_in, size_in, start_of
-from .names import cited_name, is_distinctive, is_name, listed_names, sole_name
+from .clipping import action_in, data_in, items_in, plans_in, possibility_in, rival_in, size_in, starts_of
+from .names import cited_name, is_distinctive, is_name, item_name, listed_names, sole_name
 from .passages import Passage, run_in_heading
 
 LONGEST_LABEL = 5  # words; a longer lead-in is a sentence of its own
+SHORTEST_CONTRIBUTION = 7  # words, where the sentence gives a longer bullet too
 FEWEST_LISTED = 3  # two names read better in their sentence
 
-_FOOTNOTE_MARK = re.compile(r"\d{1,2} (?=[A-Z•])")
+_OPENING_MARK = re.compile(r"\d{1,2} (?=[A-Z•])|• ")  # of a footnote or an item
 _ITEM_MARK = re.compile(r"(?:[•-]|\(?(?:\d|[a-f]|i{1,3}|iv)\)) ?")
 
 
@@ -39,10 +41,10 @@ def wording_of(passage: Passage, topic: Topic, is_announced: bool = False) -> Wo
     statements = [each for each in _statements(sentence, topic) if each and _says_something(each.text)]
     if topic.lists_names and (named := _with_names(sentence, topic, _label(passage, topic, is_announced), statements)):
         return named
+    if topic.lists_names and (items := tuple(each for each in items_in(sentence) if _says_something(each.text))):
+        return Wording(items, items)
     if topic is CONTRIBUTION:
-        # "We introduce Foo" is too little for the talk's main slide, if there is room to say what Foo is.
-        statements.sort(key=lambda each: len(plain(each.text)))
-        return Wording((statements[0],), (statements[-1],)) if statements else None
+        return _contribution(statements)
     fitting = [each for each in statements if is_announced or _is_still_on_topic(each, sentence, topic)]
     return Wording((fitting[0],), (fitting[0],)) if fitting else None
 
@@ -62,17 +64,29 @@ def _statements(sentence: Sentence, topic: Topic) -> Iterator[Bullet | None]:
         yield possibility_in(sentence)
     if topic in (CONTRIBUTION, DATASET, BASELINE):
         yield action_in(sentence, citations=topic.lists_names)
-    if topic in (BASELINE, FUTURE_WORK):
-        yield start_of(sentence, citations=topic.lists_names)
+    if topic in TOPICS:
+        yield from starts_of(sentence, citations=topic.lists_names, is_claim=topic is CONTRIBUTION)
+    if topic is DATASET:
+        yield data_in(sentence)
+
+
+def _contribution(statements: list[Bullet]) -> Wording | None:
+    """ "We evaluate Foo" is too little for the talk's main slide, and so is "We present Foo" if more can be said."""
+    telling = [
+        each
+        for each in sorted(statements, key=lambda each: len(plain(each.text)))
+        if len(set(terms_of(each.text)) - lexicon.EMPTY) > 1 or lexicon.PROPOSAL.match(plain(each.text))
+    ]
+    terse = [each for each in telling if len(plain(each.text).split()) >= SHORTEST_CONTRIBUTION] or telling[-1:]
+    return Wording((terse[0],), (telling[-1],)) if telling else None
 
 
 def _says_something(text: Text) -> bool:
     """Not so "We leave a thorough investigation to future work"."""
     is_empty = lexicon.EMPTY.issuperset(terms_of(text)) and not has_kind(text, RunKind.CITATION, RunKind.MATHS)
     words = plain(text)
-    return not (
-        is_empty or is_announcement(text) or lexicon.LONE_MARK.search(words) or lexicon.PLEASANTRY.search(words)
-    )
+    faults = (lexicon.LONE_MARK, lexicon.CUT_AT_AUTHORS, lexicon.PLEASANTRY)
+    return not (is_empty or is_announcement(text) or any(fault.search(words) for fault in faults))
 
 
 def _is_still_on_topic(bullet: Bullet, sentence: Sentence, topic: Topic) -> bool:
@@ -89,7 +103,12 @@ def _with_names(sentence: Sentence, topic: Topic, label: Text, statements: list[
         # The source takes in the lead-in, so that the bullet's words are still all in it.
         source = replace(sentence.source, sentence=_joined(label, sentence.source.sentence))
         return _described(Bullet(label, source), statement, size)
-    found = listed_names(sentence) or sole_name(sentence) or ([] if statement else cited_name(sentence))
+    found = (
+        item_name(sentence)
+        or listed_names(sentence)
+        or sole_name(sentence)
+        or ([] if statement else cited_name(sentence))
+    )
     names = [Bullet(name, sentence.source) for name in found]
     if len(names) == 1:
         return _described(names[0], statement if statement and _holds(statement, names[0].text) else None, size)
@@ -147,7 +166,7 @@ def _without_preamble(sentence: Sentence) -> Sentence:
         start = len(string) - len(rest)
     elif heading and string[end := string.index(heading) + len(heading)] != ":":
         start = end + 1
-    elif mark := _FOOTNOTE_MARK.match(string):
+    elif mark := _OPENING_MARK.match(string):
         start = mark.end()
     kept = [token for token in sentence.tokens if token.start >= start]
     gone = len(sentence.tokens) - len(kept)

@@ -1,4 +1,7 @@
+from dataclasses import replace
+
 import numpy as np
+import pytest
 
 from paper2beamer.exhibits import Cell, Exhibit, ExhibitKind, Grid, Row
 from paper2beamer.language import analyse
@@ -7,7 +10,7 @@ from paper2beamer.topics.catalogue import BASELINE, CONTRIBUTION, DATASET, FUTUR
 from paper2beamer.topics.extractors import Thresholds
 from paper2beamer.topics.passages import passages_of
 from paper2beamer.topics.slides import slides_of
-from tests.topics.papers import item, paper_of, slide_of
+from tests.topics.papers import item, lines_of, paper_of, slide_of
 
 PLANS = [
     f"We plan to sort {crop} by sound." for crop in ("coffee", "roasted nuts", "dry pasta", "glass beads", "bolts")
@@ -115,3 +118,67 @@ def test_the_cited_rows_of_a_results_table_are_baselines():
         "GrainCam (Sato, 2017)",
     ]
     assert slide_of(BASELINE, {"Related work": ["It rained."]}, [-5], exhibits) == []
+
+
+def test_a_row_that_is_only_a_citation_names_no_baseline():
+    rows = [(Run(f"{name} et al. (2018)", RunKind.CITATION, targets=(name,)),) for name in ("Kim", "Sato")]
+    assert slide_of(BASELINE, {"Results": ["It rained."]}, [-5], [table("Method", *rows)]) == []
+
+
+def test_a_table_in_the_introduction_lists_other_peoples_datasets():
+    assert slide_of(DATASET, {"Introduction": ["It rained."]}, [-5], [table("Dataset", "WheatDrop", "OatTap")]) == []
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "We label each seed using GrainCam (Sato, 2017).",
+        "We use GrainCam, a model trained on 400 million images.",
+    ],
+)
+def test_a_tool_is_no_dataset(sentence):
+    assert slide_of(DATASET, {"Method": [sentence]}) == []
+
+
+def test_a_fourth_sentence_must_score_more_than_the_first_three():
+    assert len(slide_of(FUTURE_WORK, {"Outlook": PLANS}, [1, 1, 1, 1, 1])) == 3
+
+
+@pytest.mark.parametrize(
+    ("heading", "sentence", "expected"),
+    [
+        ("Conclusion", "We plan to sort dry pasta.", ["Sort dry pasta"]),
+        ("Method", "We plan to sort dry pasta.", []),
+        ("Conclusion", "The sorter could be used for dry pasta.", []),
+    ],
+)
+def test_an_explicit_plan_in_its_usual_place_may_score_a_little_less(heading, sentence, expected):
+    assert slide_of(FUTURE_WORK, {heading: [sentence]}, [-0.25]) == expected
+
+
+def test_a_plan_is_no_contribution():
+    assert slide_of(CONTRIBUTION, {"Conclusion": ["In future work, we plan to sort dry pasta by sound."]}) == []
+
+
+def test_the_abstracts_proposal_and_result_are_shown_beside_better_scores():
+    abstract = ["We propose SeedEar, a sorter for cracked seeds.", "SeedEar cuts the waste of small farms by 40%."]
+    others = [
+        "We propose a sorter that needs no camera.",
+        "We release a corpus of recorded impacts.",
+        "We derive a tight bound on errors.",
+        "We survey the owners of forty mills.",
+    ]
+    paper = replace(paper_of({"Introduction": others}), abstract=tuple(item(each, depth=0) for each in abstract))
+    document = analyse(paper)
+    scored = [(CONTRIBUTION, np.array([0.5, 0.5, 9, 8, 7, 6]), Thresholds(0, 0))]
+    [slide] = slides_of(document, passages_of(document), scored)
+    assert lines_of(slide) == [each.rstrip(".") for each in (*abstract, others[1], others[2])]
+
+
+def test_one_baseline_does_not_hang_under_another():
+    sentences = "We use SieveNet (Kim, 2018). The strongest baseline is a trained colour camera."
+    assert slide_of(BASELINE, {"Baselines": [sentences]}, [2, 2])[1:] == ["A trained colour camera"]
+
+
+def test_rows_that_are_plain_words_name_no_datasets():
+    assert slide_of(DATASET, {"Data": ["It rained."]}, [-5], [table("Dataset", "small", "medium", "large")]) == []

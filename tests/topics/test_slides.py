@@ -99,3 +99,11 @@ def test_custom_titles_without_latin_letters_get_names_of_their_own(seeds):
     names = list(by_topic(seeds, topics=(), custom_topics=topics))
     assert len(names) == 2
     assert all(re.fullmatch("[a-z0-9]+", name) for name in names)
+
+
+def test_a_dataset_is_named_though_a_contribution_mentions_it():
+    sections = {
+        "Introduction": ["In this paper, we propose a sorter for the Nordic Wheat Drop challenge."],
+        "Datasets": ["We use the Nordic Wheat Drop dataset (Ng, 2020), the RyeSound corpus and the OatTap corpus."],
+    }
+    assert "Nordic Wheat Drop dataset (Ng, 2020)" in by_topic(analyse(paper_of(sections)))["dataset"]

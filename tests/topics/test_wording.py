@@ -85,3 +85,35 @@ def test_a_long_contribution_is_broken_off_after_what_it_is():
         "detail, needs neither the scanners described above nor any of the training that such machines call for."
     )
     assert lines(CONTRIBUTION, sentence) == ["We introduce SeedEar, a cheap acoustic sorter for small farms"]
+
+
+@pytest.mark.parametrize(
+    ("topic", "sentence", "expected"),
+    [
+        (FUTURE_WORK, "It remains to test wet seeds.", ["Test wet seeds"]),
+        (FUTURE_WORK, "It would be worth testing wet seeds.", ["Testing wet seeds"]),
+        (FUTURE_WORK, "We leave it to future work how to sort wet seeds.", ["How to sort wet seeds"]),
+        (FUTURE_WORK, "We leave the sorting of wet seeds to future work.", ["The sorting of wet seeds"]),
+        (FUTURE_WORK, "The sorter suits current and future farms.", []),
+        (DATASET, "This corpus is made of recordings from mills.", ["Corpus is made of recordings from mills"]),
+        (DATASET, "The first is the monthly Danish harvest dataset.", ["Monthly Danish harvest dataset"]),
+        (DATASET, "The first is not a monthly Danish harvest dataset.", []),
+        (DATASET, "We use the grain impact corpus available from the mill.", ["We use the grain impact corpus"]),
+        (DATASET, "The 30 kHz signal was filtered.", []),
+        (BASELINE, "The second baseline weighs each dry seed.", ["Second baseline weighs each dry seed"]),
+        (
+            BASELINE,
+            "We compare two models: a simple weight threshold; and a trained colour camera.",
+            ["A simple weight threshold", "A trained colour camera"],
+        ),
+        (BASELINE, "• Random: Chosen as in Section 2.", ["Random"]),
+        (CONTRIBUTION, "We evaluate SeedEar on relevant problems.", []),
+    ],
+)
+def test_a_sentence_that_cannot_be_shortened_as_usual_gives_what_can_be_read_alone(topic, sentence, expected):
+    assert lines(topic, sentence) == expected
+
+
+def test_the_authors_own_method_is_not_cut_out_as_a_baseline():
+    sentence = "We compare the usual weight threshold against acoustic sorting."
+    assert lines(BASELINE, sentence) == [sentence.rstrip(".")]

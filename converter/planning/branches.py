@@ -24,6 +24,7 @@ ROLE_WEIGHTS = {
 }
 FRAMING_ROLES = (Role.INTRODUCTION, Role.CONCLUSION)  # even the shortest talk opens and closes
 SENTENCES_PER_SLIDE = 8  # with fewer to choose from, a second slide on one passage is made of leftovers
+SENTENCES_IF_SHORT = 4  # where the paper could not otherwise fill its time
 LEAST_SENTENCES = 2
 LEAST_MOTIVATION = 5  # sentences
 # A reader needs these sections to repeat the work; an audience does not.
@@ -45,6 +46,7 @@ class Branch:
     sentences: tuple[Sentence, ...]
     branches: tuple["Branch", ...] = ()
     exhibits: int = 0
+    sentences_per_slide: int = SENTENCES_PER_SLIDE
 
     def __iter__(self) -> Iterator["Branch"]:
         yield self
@@ -66,7 +68,7 @@ class Branch:
         count = len(self.all_sentences)
         if count < LEAST_SENTENCES:
             return int(count > 0 and self.is_pinned)
-        own = len(self.sentences) // SENTENCES_PER_SLIDE
+        own = len(self.sentences) // self.sentences_per_slide
         return max(1, own + sum(branch.capacity for branch in self.branches))
 
     @property
@@ -92,6 +94,14 @@ def chapters(script: Script, drafts: Sequence[Draft]) -> list[Branch]:
         return Branch(part, useful, tuple(map(grow, below.get(part.index, ()))), exhibits[part.index])
 
     return [branch for branch in _framed(list(map(grow, below.get(None, ()))), grow(parts[0])) if branch.capacity]
+
+
+def stretched(branches: Sequence[Branch]) -> list[Branch]:
+    """The same tree, able to fill more slides."""
+    return [
+        replace(each, branches=tuple(stretched(each.branches)), sentences_per_slide=SENTENCES_IF_SHORT)
+        for each in branches
+    ]
 
 
 def _framed(branches: list[Branch], abstract: Branch) -> list[Branch]:

@@ -1,7 +1,7 @@
 """Sharing the slides of a talk among the sections, by their role and weight."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..language import Role
 from .branches import FRAMING_ROLES, Branch
@@ -19,7 +19,7 @@ class Share:
 def share_out(branches: Sequence[Branch], slides: int, top: bool = True) -> Iterator[Share]:
     """Divide the slides down the tree, until a branch has just one or cannot be divided."""
     for branch, count in zip(branches, apportion(branches, slides, top), strict=True):
-        own = Branch(branch.part, branch.sentences, exhibits=branch.exhibits)
+        own = replace(branch, branches=())
         pieces = [each for each in (own, *branch.branches) if each.capacity]
         hides_a_pin = any(each.is_pinned for each in branch.branches)
         if (

@@ -54,6 +54,11 @@ class Gallery:
             for each in found
         ]
 
+    @property
+    def spare(self) -> int:
+        """How many more it could show."""
+        return sum(map(_is_worth_showing, self._waiting))
+
     def show(self, count: int, speaks: bool = True) -> list[Draft]:
         """Up to `count` slides, and any more that are pinned."""
         drafts: list[Draft] = []

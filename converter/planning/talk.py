@@ -14,7 +14,7 @@ from ..reading import Files
 from ..settings import DEFAULT_MINUTES, Settings
 from ..store import Store
 from ..text import Position, position_of
-from .branches import chapters
+from .branches import chapters, stretched
 from .budget import share_out
 from .by_ratio import slides_by_words
 from .draft import Draft, part_ids
@@ -82,8 +82,11 @@ def _fill_time(script: Script, gallery: Gallery, settings: Settings, withheld: W
     most_topics = min(max(int(total / SLIDES_PER_TOPIC), 1), room)
     drafts = topic_slides(script, settings, withheld, most_topics, math.inf)
     drafts += gallery.show(int((room - len(drafts)) * EXHIBIT_SHARE))
+    branches = chapters(script, drafts)
+    if len(drafts) + gallery.spare + sum(branch.capacity for branch in branches) < room:
+        branches = stretched(branches)
     ids = part_ids(script.document)
-    for share in share_out(chapters(script, drafts), room - len(drafts)):
+    for share in share_out(branches, room - len(drafts)):
         drafts += section_slides(script, share, ids[share.branch.part.index])
     # Where the text ran dry, more exhibits take its time.
     return drafts + gallery.show(room - len(drafts))

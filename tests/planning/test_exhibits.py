@@ -99,7 +99,7 @@ def test_a_table_about_the_data_follows_the_data_slide():
     source = claims()
     sections = (section("Introduction", source), section("Experiments", source, extra=[data]))
     slides = spoken(paper_of(*sections, exhibits=(table("sizes", "Sizes of the datasets.", section=1),)))
-    assert [slide.id for slide in slides[-3:]] == ["topic-dataset", "table-sizes", "section-experiments"]
+    assert [slide.id for slide in slides[-4:-1]] == ["topic-dataset", "table-sizes", "section-experiments"]
 
 
 def test_a_lead_in_keeps_a_citation_that_is_part_of_its_grammar():

@@ -114,7 +114,12 @@ def test_a_paper_with_no_text_gets_a_title_slide_and_a_warning():
 def test_ids_come_from_labels_or_headings_and_never_from_numbers():
     source = claims()
     paper = paper_of(
-        section("Why Gauges Fail", source, number="1", labels=("sec:why",)),
-        section("The Filter", source, number="2", labels=("section-2",)),
+        section("Why Gauges Fail", source, 4, number="1", labels=("sec:why",)),
+        section("The Filter", source, 4, number="2", labels=("section-2",)),
     )
     assert [slide.id for slide in spoken(paper) if slide.kind == "section"] == ["section-why", "section-the-filter"]
+
+
+def test_a_short_paper_spreads_its_text_to_fill_the_time():
+    slides = spoken(paper_of(section("Method", claims(), 12)))
+    assert titles(slides)[-3:] == ["Method", "Method (2)", "Method (3)"]

@@ -2,6 +2,7 @@
 
 import gc
 import json
+import os
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -44,6 +45,32 @@ def annotate(pipeline: "Language", sentences: Iterable[str]) -> Iterator["Doc"]:
     return pipeline.pipe(map(as_one_sentence, sentences), batch_size=BATCH_SIZE)
 
 
+def _parses(pipeline: "Language", sentences: list[str]) -> list[object]:
+    docs = annotate(pipeline, sentences)
+    return [[(t.idx, t.idx + len(t), t.tag_, t.dep_, t.head.i) for t in doc] for doc in docs]
+
+
+def _parses_on_two_cores(pipeline: "Language", sentences: list[str]) -> list[object]:
+    """A fork takes the first half. It is whole batches, so that the result is the same as on one core."""
+    half = round(len(sentences) / 2 / BATCH_SIZE) * BATCH_SIZE
+    if not half or sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2:
+        return _parses(pipeline, sentences)
+    reading, writing = os.pipe()
+    if (child := os.fork()) == 0:
+        try:
+            os.close(reading)
+            with os.fdopen(writing, "w") as pipe:
+                pipe.write(json.dumps(_parses(pipeline, sentences[:half])))
+        finally:
+            os._exit(0)
+    os.close(writing)
+    with os.fdopen(reading) as pipe:
+        second = _parses(pipeline, sentences[half:])
+        first = json.load(pipe)
+    os.waitpid(child, 0)
+    return [*first, *second]
+
+
 def serve(name: str | None) -> None:
     replies, sys.stdout = sys.stdout, sys.stderr
     if name is None:
@@ -58,9 +85,9 @@ def serve(name: str | None) -> None:
     gc.freeze()
     gc.enable()
     for request in sys.stdin:
-        docs = annotate(pipeline, json.loads(request))
-        parses = [[(t.idx, t.idx + len(t), t.tag_, t.dep_, t.head.i) for t in doc] for doc in docs]
-        print(json.dumps({"parses": parses}), file=replies, flush=True)
+        # Another pipeline may have started threads, and those do not survive a fork.
+        parse = _parses_on_two_cores if name is None else _parses
+        print(json.dumps({"parses": parse(pipeline, json.loads(request))}), file=replies, flush=True)
 
 
 if __name__ == "__main__":

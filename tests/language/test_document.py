@@ -97,3 +97,11 @@ def test_roles_follow_headings_then_parents_then_place():
 def test_excluding_a_section_excludes_its_subsections():
     sections = (Section(prose("A"), steer=Steer.EXCLUDE), Section(prose("B"), level=2), Section(prose("C")))
     assert [part.is_body for part in analyse(Paper((), sections=sections)).parts[1:]] == [False, False, True]
+
+
+def test_many_sentences_come_back_in_order():
+    document = analyse(
+        paper_saying(" ".join(f"Gauge {number} drifts{' far' * (number % 5)}." for number in range(150)))
+    )
+    found = [(each.tokens[1].text, len(each.tokens)) for each in document.sentences]
+    assert found == [(str(number), 4 + number % 5) for number in range(150)]

@@ -149,13 +149,14 @@ HEDGING = pattern(
 
 POINTING = pattern(
     rf"""{_POINTER}|<display>|<link>|§\S*|{_HERE}|(?:the|this) (?:figure|table|appendix|plot|supplement\w*)
-    |(?:left|right|top|bottom|upper|lower|middle|first|second|third|last)(?:most)? (?:panel|plot|column|row)s?
+    |(?:left|right|top|bottom|upper|lower|middle|first|second|third|last|inset)(?:most)? (?:panel|plot|column|row)s?
     |(?:solid|dashed|dotted|blue|red|green|orange|gr[ae]y|black) (?:line|curve|dot|bar|point)s?|in (?:blue|red|green)
     |~[xy] ~- ~axis|~?(?:top|bottom|upper|lower)(?: ~-)? ~?(?:left|right)
     |^(?:columns?|rows?)|details .* (?:described|given|found)
     |the (?:graph|diagram|image)s? (?:shows?|illustrates?)|^(?:colou?rs|symbols|error bars)
     |(?:left|right)most|on the (?:left|right|~left|~right)|panels? (?:shows?|of)
-    |as follows|(?:the|with|in|of) following|aforementioned|in question
+    |as follows|(?:the|with|in|of) following|aforementioned|in question|interested readers?|snippet below
+    |(?:by|until|since) then|at that (?:point|time)
     |the (?:latter|former|above)|(?:above|below)(?= $| ,| (?:is|are|we|and|shows?) )
     |{_SHOWN} {_BEFORE}|(?:previously|just) {_SHOWN}|here|see|cf\.?|appendix|(?:in|of|from|by|to|using) \( \d+ \)
     |the (?:first|second|last|next|previous|preceding) (?:lemma|theorem|equation|example|paragraph|result)

@@ -1,6 +1,5 @@
 """Choosing the bullets of a slide, or of a whole paper."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -9,7 +8,7 @@ from statistics import fmean
 from ..deck import Bullet
 from ..language import Document, Part, Sentence
 from ..settings import Algorithm, BulletStyle
-from ..text import Steer, plain
+from ..text import Steer
 from .candidates import merged, readable_candidates_of
 from .discourse import CERTAIN, REACH, Passage, paragraphs_of
 from .greedy import ALGORITHMS, Outline, by_saliency
@@ -23,13 +22,6 @@ from .structure import LEAD_IN, lead_in_of, statements_of
 NESTED_SHARE = 0.35  # as on authors' slides; the published bound of 0.5 lets hardly any neighbours nest
 LEAST_CLARITY = 0.47  # where lines are counted, a short slide is better than a doubtful line
 ENUMERATION = 1.15  # the author's own list is worth more than its items, scored one by one
-# These guide a reader through a figure or the paper, and the slide may show neither.
-_READING_AID = re.compile(
-    r"\b(?:(?:left|right|top|bottom|upper|lower|middle|inset) panels?"
-    r"|(?:dashed|dotted|solid|shaded) (?:line|curve|region)s?"
-    r"|columns? [“\"]|interested readers?|snippet below|for more details)",
-    re.IGNORECASE,
-)
 
 
 class Selector:
@@ -146,8 +138,6 @@ def passage_of(part: Part, style: BulletStyle) -> Passage:
 
 
 def _is_worth_a_line(phrase: Phrase) -> bool:
-    if _READING_AID.search(plain(phrase.text)):
-        return False
     return any(each.clarity >= LEAST_CLARITY for each in (phrase, *phrase.items))
 
 

@@ -103,12 +103,3 @@ def test_any_jumble_of_words_gives_only_deletions(words):
     for style in ("statements", "phrases"):
         bullets += Selector(document, style).select(document.sentences, 50)
     assert all(each.text and is_cut_from_its_source(each) for bullet in bullets for each in bullet)
-
-
-def test_help_in_reading_a_figure_is_worth_no_line_of_a_slide():
-    document = document_of(
-        "The upper panel compares the acoustic sorter with optical sorters on wet seeds. "
-        "The acoustic sorter finds more cracked seeds than a trained inspector."
-    )
-    (bullet,) = Selector(document).select(document.sentences, 45, max_bullets=4)
-    assert plain(bullet.text) == "The acoustic sorter finds more cracked seeds than a trained inspector"

@@ -157,7 +157,7 @@ POINTING = pattern(
     |(?:left|right)most|on the (?:left|right|~left|~right)|panels? (?:shows?|of)
     |as follows|(?:the|with|in|of) following|aforementioned|in question|interested readers?|snippet below
     |(?:by|until|since) then|at that (?:point|time)
-    |the (?:latter|former|above)|(?:above|below)(?= $| ,| (?:is|are|we|and|shows?) )
+    |the (?:latter|former|above|shown)|(?:above|below)(?= $| ,| (?:is|are|we|and|shows?) )
     |{_SHOWN} {_BEFORE}|(?:previously|just) {_SHOWN}|here|see|cf\.?|appendix|(?:in|of|from|by|to|using) \( \d+ \)
     |the (?:first|second|last|next|previous|preceding) (?:lemma|theorem|equation|example|paragraph|result)
     |(?:of the form|instead|as well|too|either)(?= $)"""
@@ -172,10 +172,12 @@ BOILERPLATE = pattern(
     |(?:supported|funded) (?:in part )?by .*(?:foundation|grant|university|institute|fellowship|council)s?
     |(?:completes|concludes|omit) the proof|without loss of generality"""
 )
+# A first clause with one of these sets the scene for the rest of its sentence.
+SCENE = pattern(r"in (?:this|that|such a) (?:case|setting|regime|limit)|panels? shows?")
 UNFIT_OPENING = pattern(
     """let|suppose|assume|consider|otherwise|which|where|whose|or|nor|that|thus|hence|however|moreover|therefore|and|but
     |then|so|also|there(?! (?:is|are|exists?|has|have|was|were|remains?) )|the authors?|he|she|his|her|it|they|such
-    |both(?= (?:are|have|of) )|(?:the )?others?|another|one (?:is|of them|example)
+    |both(?= (?:are|have|of) )|(?:the |all )?others?|we use the term|another|one (?:is|of them|example)
     |each(?= (?:is|has|of them) )|similar(?! to)
     |the (?:first|second|third|fourth|last|next|rest|remaining|same|reason|result|answer|two|three)
     |all(?= (?:are|have) )|there (?:is|are) (?:further|other|another)|doing so|as (?:a result|such)

@@ -79,7 +79,8 @@ def main_statement(whole: Draft, clauses: list[Draft], brief: Brief) -> Phrase |
             return found
     # After "This can be extended:" the rest holds only of the extension.
     later = [each for each in rest[:1] if is_independent(first, each) and " can " not in first.line]
-    for clause in (first, *later, second_clause(tidy(first))):
+    others = () if whole.has(lexicon.SCENE) else (*later, second_clause(tidy(first)))
+    for clause in (first, *others):
         found = statement_of(tidy(clause), whole, brief) if clause else None
         if found and not is_announcement(whole.only(found.kept)):
             return found

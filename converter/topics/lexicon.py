@@ -66,7 +66,7 @@ DEFERRED = pattern(
 
 # Where a description may be broken off.
 BREAK = pattern(
-    r""",|;|:|\(|—|–|--|which|that|where|whose|while|whereas|because|since|so|as well as|in order to|such as|including
+    r""",|;|:|\(|—|–|--|which|that|while|whereas|because|since|so|as well as|in order to|such as|including
     |using|based on|by(?= \w+ing )|and(?= (?:we|then|also|thus) )|as(?= (?:in|described|outlined|shown) )|according to
     |along with|together with|rather than|instead of|with the (?:aim|goal)"""
 )

@@ -117,6 +117,8 @@ def test_citations_stay_on_request():
         "The inset panel compares the acoustic sorter with optical sorters.",
         "We refer interested readers to the manual of the sorter.",
         "The seeds have had no time to dry by then.",
+        "In this case, the rubber mat helps; a softer plate reduces the number of missed cracks.",
+        "All other settings of the sorter should be left at their defaults.",
         "The latter finds most cracked seeds.",
         "We use the same funnel in the second machine.",
         "Table 2 lists the accuracy of every sorter.",

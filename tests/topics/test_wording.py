@@ -117,3 +117,11 @@ def test_a_sentence_that_cannot_be_shortened_as_usual_gives_what_can_be_read_alo
 def test_the_authors_own_method_is_not_cut_out_as_a_baseline():
     sentence = "We compare the usual weight threshold against acoustic sorting."
     assert lines(BASELINE, sentence) == [sentence.rstrip(".")]
+
+
+def test_a_contribution_is_not_broken_off_before_the_clause_that_says_which():
+    sentence = (
+        "We developed three classes of metrics designed to identify short periods where a worn steel plate produces "
+        "large differences between single impacts and the running estimate of the acoustic sorter."
+    )
+    assert lines(CONTRIBUTION, sentence) == ["We developed three classes of metrics"]

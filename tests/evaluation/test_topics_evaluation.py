@@ -27,6 +27,5 @@ def test_each_metric_counts_its_own_papers(measure, expected):
 
 
 def test_bleu_is_one_for_a_right_sentence_and_zero_for_an_unrelated_one():
-    pytest.importorskip("sacrebleu")
     sentences = ["we sort seeds by their sound", "rain fell all day long"]
     assert metrics.bleu([Outcome({0}, {0, 1})], [sentences]) == pytest.approx(0.5)

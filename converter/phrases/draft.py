@@ -158,9 +158,12 @@ class Draft:
         start, end = 0, len(self.kept)
         while start < end and self.word(start) in _EDGE_MARKS and not self._is_sign(start):
             start += 1
-        while start < end and self.word(end - 1) in _EDGE_MARKS:
+        while start < end and self.word(end - 1) in _EDGE_MARKS and not self._ends_et_al(end):
             end -= 1
         return self if end - start == len(self.kept) else self.part(start, end)
+
+    def _ends_et_al(self, end: int) -> bool:
+        return self.word(end - 2) == "al" and self.word(end - 1) == "."
 
     def _is_sign(self, place: int) -> bool:
         first, *rest = self.tokens[place : place + 2]

@@ -45,7 +45,7 @@ MARKERS = pattern(
 INNER_MARKERS = pattern(
     rf""", (?:however|therefore|thus|moreover|furthermore|in turn|in fact|of course|on the other hand|in contrast|then
     |in particular|though|indeed|in addition|instead|nevertheless|meanwhile
-    |for (?:example|instance)|in {_PAPER}|as {_SHOWN}) ,"""
+    |for (?:example|instance)(?! , to )|in {_PAPER}|as {_SHOWN}) ,"""
 )
 # These go when they modify the main verb.
 FILLERS = pattern(
@@ -61,10 +61,10 @@ POINTERS = pattern(
 LOCATIONS = pattern(rf"(?:{_SHOWN} )?in (?:{_POINTER}|{_PAPER}|{_HERE})|{_SHOWN} (?:here|{_BEFORE})")
 # A frame that only asserts what follows. Those that hedge, as "suggests" and "believe" do, are not among them.
 FRAMES = pattern(
-    rf"""(?:(?:we|one|i)(?: (?:can|also|further|first|then|finally|clearly|empirically|experimentally|have|will|now
-    |indeed))*
+    rf"""(?:(?:earlier )?(?:we|one|i)(?: (?:can|also|further|first|then|finally|clearly|empirically|experimentally
+    |have|will|now|indeed))*
     (?: (?:show|showed|shown|find|found|observed?|noted?|noticed?|see|seen|demonstrated?|proved?|concluded?
-    |confirm(?:ed)?|verif(?:y|ied)|emphasi[sz]e|stress|remark|recall|establish(?:ed)?|point out|discover(?:ed)?))
+    |confirm(?:ed)?|verif(?:y|ied)|emphasi[sz]e|stress|remark(?:ed)?|recall|establish(?:ed)?|point out|discover(?:ed)?))
     |(?:(?:(?:our|the|these) )?(?:(?:experimental|empirical|extensive|numerical|simulation|evaluation|main) )*
     (?:results?|experiments?|analys[ie]s|findings|evaluations?|simulations|figure|table|plot|comparison)
     (?: (?:{_SHOWN} )?in {_POINTER})?|{_POINTER}|{_PAPER}|this)(?: (?:also|further|clearly))?
@@ -175,7 +175,8 @@ BOILERPLATE = pattern(
 # A first clause with one of these sets the scene for the rest of its sentence.
 SCENE = pattern(r"in (?:this|that|such a) (?:case|setting|regime|limit)|panels? shows?")
 UNFIT_OPENING = pattern(
-    """let|suppose|assume|consider|otherwise|which|where|whose|or|nor|that|thus|hence|however|moreover|therefore|and|but
+    """whether(?!.* (?:remains?|depends?|unclear|unknown|open|question) )
+    |let|suppose|assume|consider|otherwise|which|where|whose|or|nor|that|thus|hence|however|moreover|therefore|and|but
     |then|so|also|there(?! (?:is|are|exists?|has|have|was|were|remains?) )|the authors?|he|she|his|her|it|they|such
     |both(?= (?:are|have|of) )|(?:the |all )?others?|we use the term|another|one (?:is|of them|example)
     |each(?= (?:is|has|of them) )|similar(?! to)
@@ -186,7 +187,8 @@ UNFIT_OPENING = pattern(
 DEMONSTRATIVE = pattern(
     rf"""(?!{_PAPER} )this|these|those(?! (?:of|that|who|which|with|in|from|\w+ed) )|such(?! (?:as|that) )
     |do(?:es|ing)? so|(?:the|a) (?:opposite|similar|analogous)(?!(?: WORD)? (?:to|of|as) )
-    |(?<=the )same(?!.* (?:as|for|across) )|for similar reasons|both(?!.* and )|in (?:both|either|each|other) cases?"""
+    |(?<=the )same(?!.* (?:as|for|across) )|for similar reasons|both(?!.* and )|both(?= \w+s , (?:the|we|our) )
+    |in (?:both|either|each|other) cases?"""
 )
 # On a slide about the paper's own work, "this method" needs no antecedent.
 OWN_WORK = frozenset(
@@ -216,7 +218,7 @@ COUNTS = pattern(
     |ways|steps|stages|phases|parts|components|modules|contributions|challenges|problems|issues|questions|types|kinds
     |categories|classes|groups|advantages|benefits|drawbacks|limitations|goals|aspects|factors|properties|cases|things
     |observations|approaches|strategies|directions|differences|requirements|conditions|assumptions|findings|remarks
-    |insights|patterns|criteria|splits|options|ideas)
+    |insights|patterns|criteria|splits|options|ideas|quantities)
     |(?:two|three|four)fold|~(?:two|three|four) ~- ~fold"""
 )
 _WE = rf"(?:we|{_PAPER})(?: (?:will|shall|now|also|briefly|first|then))*"
@@ -231,11 +233,12 @@ ROADMAP = pattern(
 )
 ELSEWHERE = pattern(rf"(?:^|, )in {_POINTER}|in {_POINTER}(?= (?:\. )?$)|{_HERE}|in what follows|in the following")
 EMPTY_TALK = pattern(
-    """(?:we|will|shall) (?:discuss|describe|review|summari[sz]e|outline|explain|report|refer|denote|write|call|omit)
+    r"""(?:we|will|shall) (?:discuss|describe|review|summari[sz]e|outline|explain|report|refer|denote|write|call|omit)
     |the term|denote[sd]?
     |overview|details?|notations?|(?:is|are) (?:shown|given|listed|reported|presented|described|discussed)
     |the (?:proposed|resulting|corresponding|remaining|other|two|three|first|second)|respectively|example
-    |we (?:go on|proceed|appeal|highlight|draw|set|run|fix)
+    |we (?:go on|proceed|appeal|highlight|draw|set|run|fix|focus|compute|calculate|will \w+)
+    |(?:many|several|various|different) (?:\w+ )?(?:reasons|ways|axes|aspects|choices|problems|scenarios)(?= $)
     |different behaviou?rs?|interesting|the (?:shown|outlined|described|presented|developed)"""
 )
 # These make a point, where other sentences only record a step.

@@ -9,6 +9,7 @@ from ..phrases.draft import FINITE, Draft
 from ..phrases.faults import is_sound, stands_alone
 from ..phrases.lexicon import TWO_SIDED
 from ..phrases.phrase import Kind, Phrase
+from ..phrases.statements import is_announcement
 from . import lexicon
 
 LONGEST_BULLET = 22  # words
@@ -24,18 +25,19 @@ class Clip:
     citations: bool = False
     may_point_back: bool = False  # to something in the paper, with "these" or the like
     keeps_end: bool = False
+    longest: int = LONGEST_BULLET
 
 
 def clipped(clause: Draft, clip: Clip) -> Bullet | None:
     """The longest sound start of the clause that is comfortable to read, or else the shortest that fits."""
     for ends in (_strong_ends(clause), _weak_ends(clause)):
         starts = (clause.part(0, end).trimmed() for end in sorted(set(ends)) if _may_end(clause, end, clip))
-        sound = [each for each in starts if each.word_count <= LONGEST_BULLET and _can_stand(each, clip)]
+        sound = [each for each in starts if each.word_count <= clip.longest and _can_stand(each, clip)]
         comfortable = [each for each in sound if each.word_count <= COMFORTABLE_WORDS]
         for draft in [*reversed(comfortable), *sound]:
             for citations in (clip.citations, False):
                 phrase = Phrase(clause.sentence, draft.kept, Kind.CLAUSE, citations)
-                if phrase.word_count <= LONGEST_BULLET:
+                if phrase.word_count <= clip.longest:
                     return phrase.as_bullet()
     return None
 
@@ -45,7 +47,8 @@ def _can_stand(draft: Draft, clip: Clip) -> bool:
     claim = draft.part(draft.word(0) == "consider")
     is_pointer = draft.opening(lexicon.POINTS_BACK)
     is_clear = stands_alone(claim, lexicon.OWN_WORK) or (clip.may_point_back and not draft.has(lexicon.ENDS_POINTING))
-    return is_sound(draft) and is_clear and not is_pointer and not draft.has(lexicon.VAGUE)
+    is_empty = draft.has(lexicon.VAGUE) or is_announcement(draft)
+    return is_sound(draft.part(draft.opening(lexicon.FINDING_OUT))) and is_clear and not (is_pointer or is_empty)
 
 
 def _strong_ends(clause: Draft) -> Iterator[int]:

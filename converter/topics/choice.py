@@ -11,14 +11,14 @@ from ..deck import Bullet
 from ..language import Role
 from ..text import plain
 from .arrangement import Pick, arranged, fits
-from .catalogue import CONTRIBUTION, FUTURE_WORK, TOPICS, Topic
+from .catalogue import BASELINE, CONTRIBUTION, DATASET, FUTURE_WORK, TOPICS, Topic
 from .evidence import is_convincing, is_explicit, is_supported, is_the_papers_own
 from .extractors import Thresholds
 from .lexicon import LIST_OF, PROPOSAL, RESULT
 from .log_linear import Floats
 from .novelty import what_is_new
 from .passages import Passage
-from .wording import is_announcement, wording_of
+from .wording import Wording, is_announcement, last_wording_of, wording_of
 
 ENOUGH_SENTENCES = 3
 USUAL_SENTENCES = 4  # more only for the items of a list, or for names
@@ -46,7 +46,15 @@ class _Slide:
 
     def offer(self, passage: Passage, score: float, has_seat: bool) -> None:
         """A sentence that `has_seat`, such as the item of an announced list, is taken whatever its score."""
-        wording = wording_of(passage, self.topic, has_seat) if has_seat or self._is_likely(passage, score) else None
+        if has_seat or self._is_likely(passage, score):
+            self._take(wording_of(passage, self.topic, has_seat), passage, score, has_seat)
+
+    def offer_if_empty(self, passage: Passage, score: float) -> None:
+        is_sure = self.topic in (DATASET, BASELINE, FUTURE_WORK) and score >= self.thresholds.opening
+        if is_sure and not self.picks and self._is_likely(passage, score):
+            self._take(last_wording_of(passage, self.topic), passage, score, has_seat=True)
+
+    def _take(self, wording: Wording | None, passage: Passage, score: float, has_seat: bool) -> None:
         if not wording or (not wording.names and phrases.repeats(wording.full[0], self.said)):
             return
         pick = what_is_new(Pick(passage.sentence, wording), self.picks)
@@ -91,10 +99,16 @@ def choose(
     slide = _Slide(topic, thresholds, said)
     proposal, result = _headlines(passages, scores, thresholds) if topic is CONTRIBUTION else ([], [])
     ranked = _distinct(proposal, items, _ranked(passages, scores, topic))
-    for place in _distinct(proposal, items, ranked[:BEFORE_RESULT], result, ranked)[:MOST_TRIED]:
-        sentence = passages[place].sentence
-        if len(slide.picks) < MOST_SENTENCES and sentence.is_usable and sentence.source.key not in withheld:
+    tried = [
+        place
+        for place in _distinct(proposal, items, ranked[:BEFORE_RESULT], result, ranked)[:MOST_TRIED]
+        if passages[place].sentence.is_usable and passages[place].sentence.source.key not in withheld
+    ]
+    for place in tried:
+        if len(slide.picks) < MOST_SENTENCES:
             slide.offer(passages[place], scores[place], place in (*items, *proposal, *result))
+    for place in tried:
+        slide.offer_if_empty(passages[place], scores[place])
     is_sure = items or scores.max() >= thresholds.opening + SURE or is_convincing(slide.picks, topic)
     return sorted(slide.picks, key=lambda pick: pick.sentence.index) if is_sure else []
 

@@ -1,7 +1,7 @@
 """Cuts that only a topic slide's title makes safe.
 
-Under "Future Work" a plan needs no "we plan to". And what the authors built, used or compared with stays true however
-early its description is broken off, so these cuts ask less of the parse than those for claims in general.
+What the authors built, used or compared with stays true however early its description is broken off, so these cuts ask
+less of the parse than those for claims in general.
 """
 
 from collections.abc import Iterator
@@ -17,44 +17,28 @@ from ..phrases.statements import readable
 from . import lexicon
 from .breaking import Clip, clipped
 
-MOST_PLANS = 3  # from one sentence
 FEWEST_MODIFIERS = 2  # that are not generic; "large corpus" is no bullet
 LONGEST_NAME = 10  # tokens between "We present" and what the thing is
+LONGEST_LAST_RESORT = 28  # words: three lines
 OPENS_ADJUNCT = ("IN", "TO", "VBN", "VBG", "RB")  # tags
-
-
-def plans_in(sentence: Sentence) -> list[Bullet]:
-    """Of "In future we plan to add more languages", only "Add more languages". A numbered plan gives several."""
-    if not (whole := _cleaned(sentence)):
-        return []
-    for start, end in whole.find(lexicon.PLAN):
-        if _is_asserted(whole, start) or whole.word(start) != "we":
-            plan = whole.part(end)
-            plans = _numbered(plan.without(plan.find(lexicon.FUTURE_TAIL)).trimmed())[:MOST_PLANS]
-            return [bullet for each in plans if (bullet := _plan(each))]
-    for (start, end), (tail, _) in zip(whole.find(lexicon.LEAVING), whole.find(lexicon.FUTURE_TAIL), strict=False):
-        if _is_asserted(whole, start) and (bullet := clipped(whole.part(end, tail).trimmed(), Clip(fewest=3))):
-            return [bullet]
-    for start, _ in whole.find(lexicon.DEFERRED):
-        openings = [0, *(end for _, end in whole.part(0, start).find(lexicon.COMMA))]
-        gerunds = [whole.part(place, start).trimmed() for place in openings if whole.word(place).endswith("ing")]
-        return [bullet for each in gerunds[:1] if (bullet := _plan(each))]
-    return []
-
-
-def _plan(plan: Draft) -> Bullet | None:
-    """A paper often has only one plan, and "Apply these rules to speech" is worth more than no slide."""
-    return clipped(plan, Clip(opening=1)) or clipped(plan, Clip(opening=1, fewest=3, may_point_back=True))
 
 
 def starts_of(sentence: Sentence, citations: bool, is_claim: bool) -> Iterator[Bullet | None]:
     """Each main clause, broken off after its verb. A claim, or what is denied or limited, is whole or left out."""
-    whole = _cleaned(sentence)
+    whole = cleaned(sentence)
     for clause in _main_clauses(whole, is_claim) if whole else ():
         verb = clause.verb or next((token for token in clause.tokens[1:] if token.tag in FINITE), None)
         if verb and not clause.part(0, clause.places[verb.index]).has(lexicon.SUBORDINATE):
             keeps_end = is_claim or clause.has(lexicon.CONDITION) or clause.has(lexicon.DENIAL)
             yield clipped(clause, Clip(clause.places[verb.index] + 1, 3, citations, keeps_end=keeps_end))
+
+
+def last_resort_in(sentence: Sentence, lists_names: bool = False) -> Bullet | None:
+    """Longer than a bullet should be, but without it the topic has no slide. "This baseline" is no use even so."""
+    whole = cleaned(sentence)
+    clip = Clip(citations=lists_names, may_point_back=not lists_names, keeps_end=True, longest=LONGEST_LAST_RESORT)
+    clauses = (clause for clause in _main_clauses(whole, is_claim=False) if clause.verb) if whole else ()
+    return next((bullet for clause in clauses if (bullet := clipped(clause, clip))), None)
 
 
 def _main_clauses(whole: Draft, is_claim: bool) -> Iterator[Draft]:
@@ -79,24 +63,9 @@ def _without_determiner(clause: Draft) -> Draft:
     return clause.part(clause.opening(lexicon.SPARE_DETERMINER))
 
 
-def possibility_in(sentence: Sentence) -> Bullet | None:
-    """The start of a clause such as "The model could be extended to speech"."""
-    whole = _cleaned(sentence)
-    found = whole and next(whole.find(lexicon.POSSIBILITY), None)
-    if not whole or not found or whole.has(lexicon.CONDITION):
-        return None
-    start = max((end for _, end in whole.part(0, found[0]).find(lexicon.LEAD_UP)), default=0)
-    subject = whole.part(start, found[0])
-    is_whole = all(token.index >= subject.kept[0] for top in subject.tops for token in whole.children(top))
-    if not subject or not is_whole or subject.has(lexicon.BREAK) or whole.part(0, start).has(lexicon.UNCERTAIN):
-        return None
-    is_clause = not any(token.tag in FINITE or token.dep == "conj" for token in subject.tops)
-    return clipped(tidy(whole.part(start)), Clip(opening=found[1] - start)) if is_clause else None
-
-
 def size_in(sentence: Sentence) -> Bullet | None:
     """Of "This corpus consists of 9,000 pairs", only "9,000 pairs"."""
-    whole = _cleaned(sentence)
+    whole = cleaned(sentence)
     found = whole and next(whole.find(lexicon.CONTENTS), None)
     if not whole or not found or whole.part(0, found[0]).has(lexicon.UNCERTAIN):
         return None
@@ -106,7 +75,7 @@ def size_in(sentence: Sentence) -> Bullet | None:
 
 def data_in(sentence: Sentence) -> Bullet | None:
     """Of "The first is a monthly tourism dataset", only "Monthly tourism dataset"."""
-    whole = _cleaned(sentence)
+    whole = cleaned(sentence)
     if not whole or whole.has(lexicon.CONDITION):
         return None
     for head, end in whole.find(lexicon.DATA_HEAD):
@@ -133,7 +102,7 @@ def _is_modifier(whole: Draft, place: int) -> bool:
 
 def items_in(sentence: Sentence) -> list[Bullet]:
     """What follows "We compare four models:". Commas do not tell items from remarks, so only semicolons divide it."""
-    whole = _cleaned(sentence)
+    whole = cleaned(sentence)
     found = whole and next(whole.find(lexicon.NAMES_FOLLOW), None)
     if not whole or not found or whole.part(0, found[0]).has(lexicon.UNCERTAIN):
         return []
@@ -147,19 +116,19 @@ def items_in(sentence: Sentence) -> list[Bullet]:
 
 def rival_in(sentence: Sentence) -> Bullet | None:
     """Of "We compare it against a majority vote", only "A majority vote"."""
-    whole = _cleaned(sentence)
+    whole = cleaned(sentence)
     found = whole and next(whole.find(lexicon.COMPARISON), None)
     if not whole or not found or whole.part(0, found[1]).has(lexicon.UNCERTAIN):
         return None
-    return clipped(_noun_phrase(_numbered(whole.part(found[1]).trimmed())[0]), Clip(citations=True))
+    return clipped(_noun_phrase(numbered(whole.part(found[1]).trimmed())[0]), Clip(citations=True))
 
 
 def action_in(sentence: Sentence, citations: bool) -> Bullet | None:
     """The start of the clause that says what the authors did, or what their work is."""
-    if not (whole := _cleaned(sentence)):
+    if not (whole := cleaned(sentence)):
         return None
     for start, end in whole.find(lexicon.ACTION):
-        if _is_asserted(whole, start):
+        if is_asserted(whole, start):
             clause = tidy(whole.part(start))
             clause = clause.without(clause.find(lexicon.MARK))
             return _with_apposition(clause, end - start, citations) or clipped(clause, Clip(end - start, 3, citations))
@@ -177,7 +146,7 @@ def _with_apposition(clause: Draft, opening: int, citations: bool) -> Bullet | N
     return clipped(clause, Clip(found[1], 3 if has_verb else 2, citations))
 
 
-def _cleaned(sentence: Sentence) -> Draft | None:
+def cleaned(sentence: Sentence) -> Draft | None:
     whole = readable(sentence) or _before_availability(sentence)
     return whole and whole.without([*asides_of(whole), *_footnote_marks(whole)]).trimmed()
 
@@ -199,7 +168,7 @@ def _footnote_marks(whole: Draft) -> Iterator[tuple[int, int]]:
             yield place, place + 1
 
 
-def _is_asserted(whole: Draft, start: int) -> bool:
+def is_asserted(whole: Draft, start: int) -> bool:
     """Does a clause of its own begin here, and not one such as "which we hope to do" or "if we use"?"""
     before = whole.part(0, start)
     is_adjunct = start > 0 and before.tokens[0].tag in OPENS_ADJUNCT and whole.subject is whole.tokens[start]
@@ -208,7 +177,7 @@ def _is_asserted(whole: Draft, start: int) -> bool:
     return not (follows_noun or is_subordinate or before.has(lexicon.UNCERTAIN))
 
 
-def _numbered(plan: Draft) -> list[Draft]:
+def numbered(plan: Draft) -> list[Draft]:
     if not plan.opening(lexicon.MARK):
         return [plan.without(plan.find(lexicon.MARK))]
     marks = [*plan.find(lexicon.MARK), (len(plan), 0)]

@@ -11,22 +11,36 @@ _ON_WHAT = r"(?: (?:for|of|on|in)(?: WORD){1,4}?)?"
 
 # Each of these ends where the words for the slide begin.
 PLAN = pattern(
-    rf"""we {_ADVERBS}(?:(?:plan|intend|hope|aim|want|wish|need|still have|(?:would|'d) {_ADVERBS}like
-    |are {_ADVERBS}(?:planning|going)
+    rf"""we {_ADVERBS}(?:(?:plan|intend|hope|aim|want|wish|need|still have|(?:(?:would|'d) {_ADVERBS})?like|look forward
+    |are {_ADVERBS}(?:planning|going|hoping)
     |(?:will|might|may) {_ADVERBS}(?:try|attempt|seek|aim|continue|want)) to|will(?! (?:not|be) ))
     (?: (?:also|further|focus on))*
-    |we {_ADVERBS}are {_ADVERBS}interested in(?= \w+ing )
+    |we {_ADVERBS}(?:are {_ADVERBS}(?:interested in|working on|planning on)|plan on)(?= \w+ing )
+    |(?<=in future work , )we are(?: also| currently)*(?= \w+ing )
     |(?:leave(?: it)?|it (?:is|remains) an? (?:WORD )?question) (?:to|for|as) (?:future|further) {_WORK}
     (?: to|(?= (?:how|whether) ))|it remains to(?! be )
-    |(?:would|will|might|may|could) {_ADVERBS}be (?:WORD )?
-    (?:(?:interesting|useful|worthwhile|valuable|desirable|fruitful) to|worth(?= \w+ing ))
+    |(?:(?:would|will|might|may|could) {_ADVERBS}be|it is(?= {_ADVERBS}(?:interesting|worth))) (?:WORD )?
+    (?:(?:interesting|intriguing|useful|worthwhile|valuable|desirable|fruitful|beneficial|of interest)
+    (?: future work)? to|worth(?:while)?(?= \w+ing ))
+    |(?:motivates?|inspires?|encourages?) (?:us|(?:our )?future {_WORK}) to
     |{_WORK}{_ON_WHAT} {_ADVERBS}(?:is|are|would be|will be|could be) to
+    |(?:approach|idea|option|possibility|alternative|solution) (?:would|could|might) be to
     |future (?:work )?{_WORK} (?:is|would be|will be|could be)(?= (?!interesting|promising|ongoing)\w+ing )
     |(?:future|further|research) {_WORK}{_ON_WHAT} {_ADVERBS}(?:(?:will|could|should|may|might|can)(?! (?:not|be) )
     (?: also)?(?: (?:include|involve|focus on))?|includes?|involves?)"""
 )
-# The plan stands between this and a `FUTURE_TAIL`.
-LEAVING = pattern(rf"we {_ADVERBS}(?:must )?(?:leave|defer)")
+_STUDY = "(?:analysis|study|investigation|exploration|extension|evaluation)"
+_FUTURE = rf"(?:in|as|for|to) (?:the |our |an? )?(?:near )?(?:future|further)(?: (?:{_WORK}|{_STUDY}))*"
+# The plan stands between these two.
+LEAVING = pattern(rf"we {_ADVERBS}(?:must |will )?(?:leave|defer)|(?:,|and) (?:leav(?:e|ing)|defer(?:ring)?)")
+TO_THE_FUTURE = pattern(_FUTURE)
+# A sentence that puts something off, and only points at it.
+DEFERRAL = pattern(
+    rf"""(?:we (?:WORD ){{1,5}}?(?:(?:this|these|those)(?: WORD)?|that|it|them|both)(?: further)?
+    |(?:this|these)(?: WORD)? (?:is|are|remains?|will be)(?: WORD){{0,3}}?) {_FUTURE}(?= $)"""
+)
+# As a plan, "See whether it scales" points nowhere.
+FINDING_OUT = pattern("see(?= (?:whether|if|how|what|the) )")
 CONTENTS = pattern(
     r"""(?:contain(?:s|ed|ing)?|consist(?:s|ed|ing)? of|compris(?:es?|ed|ing)(?: of)?|composed of|includ(?:es?|ing)|has
     |have|(?:there|which) are|result(?:s|ed|ing) in|yielding|total(?:l?ing| of)|gives us|leaves(?: us with)?)
@@ -61,8 +75,10 @@ LEAD_UP = pattern(
 # What is put off stands before these words.
 DEFERRED = pattern(
     rf"""(?:is|are|remains?|(?:would|may|might|could) be)(?: WORD){{0,5}}? (?:future|further|open|interesting|promising)
-    (?: (?:{_WORK}|questions?|problems?|exploration|investigation))"""
+    (?: (?:{_WORK}|questions?|problems?|exploration|investigation))
+    |(?:is|are|(?:would|may|might) be) {_ADVERBS}worth \w+ing(?= $)"""
 )
+TASK = pattern(rf"\w+ing|how|whether|an? (?:WORD ){{0,2}}{_STUDY}")
 
 # Where a description may be broken off.
 BREAK = pattern(
@@ -139,9 +155,9 @@ EMPTY = (
     | frozenset(
         terms(
             """address art aspect beyond compare contribution derive direction empirical evidence expect exploration
-            explore extend full future important initial interesting investigate investigation issue leave left open
-            performance plan potential problem provide published question relevant remain research scope simple state
-            strong study technique thorough understanding use venue verification"""
+            explore extend full future important hope initial inspire interesting investigate investigation issue leave
+            left look near open performance plan potential problem provide published question relevant remain research
+            scope simple state strong study technique thorough understanding use venue verification"""
         )
     )
 )
@@ -156,6 +172,8 @@ ANNOUNCEMENT = re.compile(
     r"|(?:contributions?|directions) (?:[\w-]+ ){0,4}(?:are|is|include)$)",
     re.IGNORECASE,
 )
+# A plan may well end in "other tasks" or "many datasets".
+ANNOUNCED_PLANS = re.compile(r"follow|fold|(?:directions|avenues|ways|extensions|questions)\b")
 # The first item of a numbered list whose others were cut off.
 LONE_MARK = re.compile(r"\((?:i|1|a)\)(?!.*\((?:ii|2|b)\))")
 # Text from a PDF is often cut at "et al.", which leaves a subject without its clause.

@@ -12,9 +12,10 @@ from ..text import Run, RunKind, Text, coalesce, has_kind, plain, strip
 from . import lexicon
 from .breaking import LONGEST_BULLET
 from .catalogue import BASELINE, CONTRIBUTION, DATASET, FUTURE_WORK, TOPICS, Topic
-from .clipping import action_in, data_in, items_in, plans_in, possibility_in, rival_in, size_in, starts_of
+from .clipping import action_in, data_in, items_in, last_resort_in, rival_in, size_in, starts_of
 from .names import cited_name, is_distinctive, is_name, item_name, listed_names, sole_name
 from .passages import Passage, run_in_heading
+from .plans import deferral_in, plans_in, possibility_in
 
 LONGEST_LABEL = 5  # words; a longer lead-in is a sentence of its own
 SHORTEST_CONTRIBUTION = 7  # words, where the sentence gives a longer bullet too
@@ -36,7 +37,7 @@ class Wording:
 def wording_of(passage: Passage, topic: Topic, is_announced: bool = False) -> Wording | None:
     """An item of a list that `is_announced` as being on the topic need not show it in its own words."""
     sentence = _without_preamble(passage.sentence)
-    if topic is FUTURE_WORK and (plans := tuple(each for each in plans_in(sentence) if _says_something(each.text))):
+    if topic is FUTURE_WORK and (plans := _plans(sentence, passage)):
         return Wording(plans[:1], plans)
     statements = [each for each in _statements(sentence, topic) if each and _says_something(each.text)]
     if topic.lists_names and (named := _with_names(sentence, topic, _label(passage, topic, is_announced), statements)):
@@ -49,8 +50,25 @@ def wording_of(passage: Passage, topic: Topic, is_announced: bool = False) -> Wo
     return Wording((fitting[0],), (fitting[0],)) if fitting else None
 
 
+def last_wording_of(passage: Passage, topic: Topic) -> Wording | None:
+    """For a sentence that is surely on the topic, when the slide would otherwise be missing."""
+    sentence = _without_preamble(passage.sentence)
+    bullet = last_resort_in(sentence, topic.lists_names)
+    if not bullet or not _says_something(bullet.text, is_plan=topic is FUTURE_WORK):
+        return None
+    return Wording((bullet,), (bullet,)) if _is_still_on_topic(bullet, sentence, topic) else None
+
+
 def is_announcement(text: Text) -> bool:
     return bool(lexicon.ANNOUNCEMENT.search(plain(text).rstrip(".: ")))
+
+
+def _plans(sentence: Sentence, passage: Passage) -> tuple[Bullet, ...]:
+    sentences = passage.part.sentences
+    before = sentences[sentence.index - sentences[0].index - 1] if sentence.index_in_paragraph else None
+    if before and (deferral := deferral_in(sentence, before)):
+        return (deferral,)
+    return tuple(each for each in plans_in(sentence) if _says_something(each.text, is_plan=True))
 
 
 def _statements(sentence: Sentence, topic: Topic) -> Iterator[Bullet | None]:
@@ -81,12 +99,13 @@ def _contribution(statements: list[Bullet]) -> Wording | None:
     return Wording((terse[0],), (telling[-1],)) if telling else None
 
 
-def _says_something(text: Text) -> bool:
+def _says_something(text: Text, is_plan: bool = False) -> bool:
     """Not so "We leave a thorough investigation to future work"."""
     is_empty = lexicon.EMPTY.issuperset(terms_of(text)) and not has_kind(text, RunKind.CITATION, RunKind.MATHS)
     words = plain(text)
     faults = (lexicon.LONE_MARK, lexicon.CUT_AT_AUTHORS, lexicon.PLEASANTRY)
-    return not (is_empty or is_announcement(text) or any(fault.search(words) for fault in faults))
+    announces = is_announcement(text) and (not is_plan or lexicon.ANNOUNCED_PLANS.search(words))
+    return not (is_empty or announces or any(fault.search(words) for fault in faults))
 
 
 def _is_still_on_topic(bullet: Bullet, sentence: Sentence, topic: Topic) -> bool:

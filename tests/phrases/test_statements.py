@@ -21,6 +21,7 @@ CLAIM = "Dry seeds make a louder sound than wet seeds"
         "Dry seeds (from the autumn harvest) make a louder sound than wet seeds.",
         "Dry seeds make a louder sound than wet seeds (Ng, 2020).",
         "It is worth noting that dry seeds also make a louder sound than wet seeds.",
+        "Earlier we remarked that dry seeds make a louder sound than wet seeds.",
         "(ii) Dry seeds make a louder sound than wet seeds.",
     ],
 )
@@ -50,6 +51,7 @@ def test_clutter_goes(sentence):
         ("It is hard to sort wet seeds by hand.", "Hard to sort wet seeds by hand"),
         ("In future work, we plan to sort beans and lentils.", "We plan to sort beans and lentils"),
         ("First-order filters remove most background noise.", "First-order filters remove most background noise"),
+        ("Our funnel resembles the steel one of Ng et al.", "Our funnel resembles the steel one of Ng et al."),
         ("mBERT reads the labels on the seed bags.", "mBERT reads the labels on the seed bags"),
     ],
 )
@@ -96,6 +98,10 @@ def test_anothers_claim_keeps_its_credit(sentence, credit):
     assert credit in shortened(sentence)
 
 
+def test_an_example_of_a_purpose_does_not_become_the_purpose():
+    assert "sorters to combine" not in shortened("We can design new sorters, for example, to combine sound and colour.")
+
+
 def test_citations_stay_on_request():
     sentence = "We compare with the optical sorter (Ng, 2020)."
     assert shortened(sentence) == "We compare with the optical sorter"
@@ -129,6 +135,8 @@ def test_citations_stay_on_request():
         "Our contributions are threefold.",
         "The loudness is l = a ∑ x i over all frames.",
         "The sorter finds (most cracked seeds in a batch.",
+        "For both crops, the sorter has a shorter delay and a lower error rate.",
+        "The quirk is this; that is, whether the steel funnel guides single seeds to the plate.",
         "Suppose that every seed falls at a constant speed.",
     ],
 )

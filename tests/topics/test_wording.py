@@ -18,6 +18,13 @@ def lines(topic, paragraph):
         ("Sorting coffee beans is an interesting direction for future work.", ["Sorting coffee beans"]),
         ("We plan to (i) test wet seeds and (ii) build a faster chute.", ["Test wet seeds", "Build a faster chute"]),
         ("We plan to apply these rules to coffee beans.", ["Apply these rules to coffee beans"]),
+        ("We are currently working on sorting coffee beans.", ["Sorting coffee beans"]),
+        ("Another option would be to sort coffee beans by colour.", ["Sort coffee beans by colour"]),
+        ("We leave the sorting of coffee beans for future research.", ["The sorting of coffee beans"]),
+        ("A detailed study of wet seeds is left for future work.", ["A detailed study of wet seeds"]),
+        ("It would be interesting to see whether it sorts beans by sound.", ["See whether it sorts beans by sound"]),
+        ("We plan to test the sorter on several other crops.", ["Test the sorter on several other crops"]),
+        ("We plan to pursue the following directions.", []),
         ("We will not test wet seeds.", ["We will not test wet seeds"]),
         ("We leave a thorough investigation to future work.", []),
         ("We hope that our sorter helps farmers.", []),
@@ -26,6 +33,33 @@ def lines(topic, paragraph):
 )
 def test_a_plan_is_told_without_its_frame(sentence, expected):
     assert lines(FUTURE_WORK, sentence) == expected
+
+
+def test_what_is_put_off_stands_over_the_sentence_that_puts_it_off():
+    paper = {"Conclusion": ["Wet seeds stick to the plate. We leave this to future work."]}
+    assert slide_of(FUTURE_WORK, paper, [-5, 1]) == ["Wet seeds stick to the plate", "- We leave this to future work"]
+
+
+@pytest.mark.parametrize(
+    "poor",
+    [
+        "Future sorters should protect these fragile coffee beans",
+        "Future sorters should not crack the thin shells of green coffee beans from the small hill farms of the wet "
+        "north during the long harvest",
+    ],
+)
+def test_a_poor_bullet_is_shown_only_to_save_the_slide(poor):
+    assert lines(FUTURE_WORK, f"{poor}.") == [poor]
+    assert lines(FUTURE_WORK, f"{poor}. We plan to test wet seeds.") == ["Test wet seeds"]
+
+
+def test_a_contribution_is_not_cut_down_to_a_count():
+    sentence = (
+        "We developed three classes of metrics designed to identify cracked seeds in noisy barns where farmers store "
+        "wheat and rye for the long winter months."
+    )
+    [bullet] = lines(CONTRIBUTION, sentence)
+    assert "cracked seeds" in bullet
 
 
 @pytest.mark.parametrize(
@@ -61,6 +95,7 @@ def test_datasets_that_were_not_used_are_not_listed():
     [
         ("We compare our sorter against a simple weight threshold.", ["A simple weight threshold"]),
         ("We compare with several strong baselines.", []),
+        ("We adopt this baseline because farmers trust it.", []),
         (item("The user doubts the sorter.", "Doubt"), []),
         (item("A camera grades each seed.", "GrainCam"), ["GrainCam: A camera grades each seed"]),
         (item("The baseline weighs each seed.", "Running time", depth=0), ["The baseline weighs each seed"]),
@@ -124,4 +159,4 @@ def test_a_contribution_is_not_broken_off_before_the_clause_that_says_which():
         "We developed three classes of metrics designed to identify short periods where a worn steel plate produces "
         "large differences between single impacts and the running estimate of the acoustic sorter."
     )
-    assert lines(CONTRIBUTION, sentence) == ["We developed three classes of metrics"]
+    assert lines(CONTRIBUTION, sentence) == []

@@ -8,7 +8,7 @@ from . import lexicon
 from .draft import Draft, pattern
 
 _DASH = pattern("—|–|--|---|-")
-_BREAK = pattern(";|:|—|–|--|---")
+_BREAK = pattern(r";|:|(?:—|–|--|---)(?! (?:and|or|but|yet)(?: WORD){1,4} (?:\. )?$)")  # not before an afterthought
 _FIGURES = pattern(r"~?[-+±~≈<>]?\d[\d.,]*[%kmbx×]?|<maths>")
 
 

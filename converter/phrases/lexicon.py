@@ -176,6 +176,7 @@ BOILERPLATE = pattern(
 SCENE = pattern(r"in (?:this|that|such a) (?:case|setting|regime|limit)|panels? shows?")
 UNFIT_OPENING = pattern(
     """whether(?!.* (?:remains?|depends?|unclear|unknown|open|question) )
+    |(?:of|among) (?:which|them)
     |let|suppose|assume|consider|otherwise|which|where|whose|or|nor|that|thus|hence|however|moreover|therefore|and|but
     |then|so|also|there(?! (?:is|are|exists?|has|have|was|were|remains?) )|the authors?|he|she|his|her|it|they|such
     |both(?= (?:are|have|of) )|(?:the |all )?others?|we use the term|another|one (?:is|of them|example)

@@ -239,7 +239,7 @@ RESULT = re.compile(
 # Good wishes for the paper are no plan, unless they name the work that it should lead to.
 PLEASANTRY = re.compile(
     r"\b(?:hope (?:that|this|our)\b(?!.* (?:spur|encourage|motivate|inspire)(?: \S+){5})"
-    r"|upon request|are \w+ly available$)",
+    r"|(?:give|provide) an? (?:\w+ )?overview of the|upon request|are \w+ly available$)",
     re.IGNORECASE,
 )
 # The end of a sentence that announces a list of names: not "We compare the methods on three domains:".

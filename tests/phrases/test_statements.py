@@ -78,6 +78,7 @@ def test_a_sentence_keeps_its_core(sentence, bullet):
         ("Each batch of wheat is judged by dropping the seeds and counting the cracked ones.", "and counting"),
         ("A rubber mat fills the gap between the plate, which is made of steel, and the wooden frame.", "frame"),
         ("We use a (simplified) model of the steel plate.", "(simplified)"),
+        ("Acoustic seed sorters are cheap, simple – but unloved.", "but unloved"),
         ("In future work, we sort beans and lentils.", "In future work"),
     ],
 )
@@ -137,6 +138,7 @@ def test_citations_stay_on_request():
         "The sorter finds (most cracked seeds in a batch.",
         "For both crops, the sorter has a shorter delay and a lower error rate.",
         "The quirk is this; that is, whether the steel funnel guides single seeds to the plate.",
+        "Of which, 39 batches were sorted by hand and 29 were sold.",
         "Suppose that every seed falls at a constant speed.",
     ],
 )

@@ -142,6 +142,7 @@ def test_a_long_contribution_is_broken_off_after_what_it_is():
             ["A simple weight threshold", "A trained colour camera"],
         ),
         (BASELINE, "• Random: Chosen as in Section 2.", ["Random"]),
+        (CONTRIBUTION, "We give an overview of the sorter of Ng (2020).", []),
         (CONTRIBUTION, "We evaluate SeedEar on relevant problems.", []),
     ],
 )

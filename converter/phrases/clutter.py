@@ -32,7 +32,8 @@ def _is_marker(clause: Draft) -> bool:
 def tidy(clause: Draft) -> Draft:
     draft = _without_opening(clause)
     for words in (lexicon.INNER_MARKERS, lexicon.POINTERS):
-        draft = draft.without(_keeping_one_comma(draft, start, end) for start, end in draft.find(words))
+        found = (each for each in draft.find(words) if not _marks_example(draft, *each))
+        draft = draft.without(_keeping_one_comma(draft, *each) for each in found)
     draft = _without_opening(draft.trimmed())
     return draft.without([*_fillers(draft), *_locations(draft)]).trimmed()
 
@@ -47,6 +48,12 @@ def _frame(draft: Draft) -> int:
     length = draft.opening(lexicon.FRAMES)
     # "We show that A and that B" would leave its second "that" behind.
     return 0 if length and (" and that " in draft.line or " but that " in draft.line) else length
+
+
+def _marks_example(draft: Draft, start: int, end: int) -> bool:
+    """After the verb, "for example" says that what follows is one case of many."""
+    is_late = draft.verb is not None and draft.places[draft.verb.index] < start
+    return is_late and draft.part(start, end).has(lexicon.EXAMPLE)
 
 
 def _keeping_one_comma(draft: Draft, start: int, end: int) -> tuple[int, int]:

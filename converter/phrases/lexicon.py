@@ -45,7 +45,7 @@ MARKERS = pattern(
 INNER_MARKERS = pattern(
     rf""", (?:however|therefore|thus|moreover|furthermore|in turn|in fact|of course|on the other hand|in contrast|then
     |in particular|though|indeed|in addition|instead|nevertheless|meanwhile
-    |for (?:example|instance)(?! , to )|in {_PAPER}|as {_SHOWN}) ,"""
+    |for (?:example|instance)|in {_PAPER}|as {_SHOWN}) ,"""
 )
 # These go when they modify the main verb.
 FILLERS = pattern(
@@ -189,7 +189,7 @@ DEMONSTRATIVE = pattern(
     rf"""(?!{_PAPER} )this|these|those(?! (?:of|that|who|which|with|in|from|\w+ed) )|such(?! (?:as|that) )
     |do(?:es|ing)? so|(?:the|a) (?:opposite|similar|analogous)(?!(?: WORD)? (?:to|of|as) )
     |(?<=the )same(?!.* (?:as|for|across) )|for similar reasons|both(?!.* and )|both(?= \w+s , (?:the|we|our) )
-    |in (?:both|either|each|other) cases?"""
+    |in (?:both|either|each|other) cases?|(?<=for )others(?= $)"""
 )
 # On a slide about the paper's own work, "this method" needs no antecedent.
 OWN_WORK = frozenset(

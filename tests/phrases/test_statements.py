@@ -99,7 +99,8 @@ def test_anothers_claim_keeps_its_credit(sentence, credit):
     assert credit in shortened(sentence)
 
 
-def test_an_example_of_a_purpose_does_not_become_the_purpose():
+def test_an_example_does_not_become_the_only_case():
+    assert "for instance" in shortened("The sorter is meant to detect, for instance, small cracks.")
     assert "sorters to combine" not in shortened("We can design new sorters, for example, to combine sound and colour.")
 
 
@@ -139,6 +140,7 @@ def test_citations_stay_on_request():
         "For both crops, the sorter has a shorter delay and a lower error rate.",
         "The quirk is this; that is, whether the steel funnel guides single seeds to the plate.",
         "Of which, 39 batches were sorted by hand and 29 were sold.",
+        "Wet weather is especially damaging for others.",
         "Suppose that every seed falls at a constant speed.",
     ],
 )

@@ -52,8 +52,8 @@ def _frame(draft: Draft) -> int:
 
 def _marks_example(draft: Draft, start: int, end: int) -> bool:
     """After the verb, "for example" says that what follows is one case of many."""
-    is_late = draft.verb is not None and draft.places[draft.verb.index] < start
-    return is_late and draft.part(start, end).has(lexicon.EXAMPLE)
+    is_early = draft.verb is not None and start < draft.places[draft.verb.index]
+    return not is_early and draft.part(start, end).has(lexicon.EXAMPLE)
 
 
 def _keeping_one_comma(draft: Draft, start: int, end: int) -> tuple[int, int]:

@@ -27,6 +27,7 @@ _COMMA = pattern(",")
 _INNER_CONDITION = pattern(", (?:if|when|even|for|in|on|with|without|under|given|at|unless)")
 _APPOSITION = pattern(", (?:an?|the|one)")
 _TO = pattern("to")
+_OPEN_PREMISE = pattern("(?:if|when|unless|although|while)(?!.* (?:,|then) )")  # its main clause is yet to come
 _OPEN_PAIR = pattern("between(?!.* and )")
 _LAST_ITEM = pattern("(?:, )?(?:and|as well as)")
 _AND = pattern("(?:, )?and")
@@ -160,7 +161,10 @@ def _opens_apposition(clause: Draft, place: int) -> bool:
 def _opens_second_clause(clause: Draft, place: int) -> bool:
     if not clause.verb:
         return False
-    tops = clause.part(place).tops
+    second = clause.part(place)
+    tops = second.tops
+    if not second.verb and second.tokens and second.tokens[0].tag == "IN":
+        return False  # "…and with a funnel exist" only goes on with the subject
     verbs = [verb.index for verb in (clause.verb, *clause.children(clause.verb, "ccomp", "xcomp", "conj"))]
     return any(top.dep == "conj" and top.head in verbs and top.tag in (*FINITE, "VB", "VBN") for top in tops[:1])
 
@@ -204,7 +208,7 @@ def _may_end(clause: Draft, place: int) -> bool:
     front, tail = clause.part(0, place), clause.part(place)
     if any(token.head in tail.places for token in front.tokens if token.dep != "punct"):
         return False
-    if tail.has(lexicon.FOLLOWING) or _ends_a_list(front, tail):
+    if front.opening(_OPEN_PREMISE) or tail.has(lexicon.FOLLOWING) or _ends_a_list(front, tail):
         return False
     if any(_is_needed(top, tail) for top in tail.tops) or not _is_complete(front):
         return False

@@ -18,6 +18,7 @@ _STOPS = (":", ";")
 _FINITE_VERBS = ("VBZ", "VBP", "MD")
 _NOUN_PHRASE_TAGS = ("DT", "JJ", "NN", "NNS", "NNP", "NNPS", "HYPH", "POS", "CD")
 _ASIDES = ("(", "—")
+_GOES_ON = ("(", ",", "and")  # as in "Radial (top) and vertical speed"
 # "Left" and "(a)" describe one panel only.
 _PANEL = re.compile(r"\(?(?:(?:left|right|top|bottom|upper|lower|middle|above|below)(?![\w-])|[a-h]\))", re.IGNORECASE)
 # Openings that say only that this is a picture.
@@ -86,6 +87,7 @@ def subject_of_caption(caption: Sentence) -> Text:
     words = list(takewhile(lambda token: token.tag in _NOUN_PHRASE_TAGS, after))
     title = tidy(caption.excerpt(token.index for token in words))
     is_whole = bool(words) and words[-1].tag.startswith("NN") and words[-1].index + 1 < len(caption.tokens)
+    is_whole = is_whole and caption.tokens[words[-1].index + 1].text not in _GOES_ON
     return title if is_whole and terms_of(title) and not _POINTER.search(plain(title)) else ()
 
 
@@ -112,6 +114,8 @@ def _spans(caption: Sentence, start: int) -> Iterator[range]:
 
 def _can_stop_before(caption: Sentence, token: Token) -> bool:
     before = caption.tokens[token.index - 1]
+    if caption.projection.string.startswith("-", token.end):
+        return False  # the "per" of "per-track" is no preposition
     if before.text == ",":
         return token.tag in ("VBG", "VBN", "WDT", "WRB", "IN")
     is_noun = before.tag.startswith("NN") and before.lower not in ("eq", "eqs", "equation", "section")

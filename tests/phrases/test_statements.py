@@ -100,8 +100,27 @@ def test_anothers_claim_keeps_its_credit(sentence, credit):
 
 
 def test_an_example_does_not_become_the_only_case():
-    assert "for instance" in shortened("The sorter is meant to detect, for instance, small cracks.")
+    assert "for instance" in shortened("The acoustic sorter detects, for instance, cracks.")
     assert "sorters to combine" not in shortened("We can design new sorters, for example, to combine sound and colour.")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "verb"),
+    [
+        (
+            "If a move operation is implemented by deleting the moved seed from its old location, and then re-creating "
+            "it at the new location, the merged state will be as shown in Figure 1a.",
+            "will be",
+        ),
+        (
+            "Several grids of wheat models evolved sufficiently late (condition i) and with detailed soil physics "
+            "(condition ii) exist, mostly from closed-source codes.",
+            "exist",
+        ),
+    ],
+)
+def test_a_cut_never_takes_the_main_verb(sentence, verb):
+    assert all(verb in bullet for length in range(4, 21) if (bullet := shortened(sentence, max_words=length)))
 
 
 def test_citations_stay_on_request():

@@ -56,6 +56,8 @@ def test_a_figure_stands_with_the_papers_sentence_about_it():
         ),
         ("Phase diagram of " + "very " * 12 + "cold rivers.", "The Filter: Phase diagram"),
         ("Left: the gauge. Right: the radio.", "The Filter (2)"),
+        ("Rain (top) and " + "very " * 12 + "cold snow (bottom).", "The Filter (2)"),
+        ("List of per-gauge, per-valley and per-river readings of " + "very " * 9 + "cold days.", "The Filter: List"),
     ],
 )
 def test_a_figures_title_comes_from_its_caption_or_its_section(caption, title):

@@ -83,7 +83,8 @@ class Bibliography:
         year = _YEAR.search(fields.get("year") or fields.get("date", "")[:4])
         venue = self._words(next((fields[name] for name in _VENUE_FIELDS if name in fields), ""), position)
         who = _credit(names) or " ".join(_readable(title).split()[:_LONGEST_NAME]).rstrip(",:")
-        return Work(key, _short(who, year[0] if year else ""), title, venue)
+        # Reference managers escape a journal's macro, as in {\textbackslash}aap.
+        return Work(key, _short(who, year[0] if year else ""), title, "" if venue.startswith("\\") else venue)
 
     def _items(self, environment: Environment) -> Iterator[Work]:
         starts = [index for index, node in enumerate(environment.body) if has_role(node, Role.BIBLIOGRAPHY_ITEM)]

@@ -120,6 +120,12 @@ def test_citations_print_author_and_year(tmp_path, source, printed):
     assert (text_of(reading), warnings(reading)) == (printed, [])
 
 
+def test_an_escaped_macro_is_no_venue(tmp_path):
+    entry = r"@article{a, author={Ng, A.}, title={Stars}, year=2000, journal={{\textbackslash}aap}}"
+    reading = read(tmp_path, r"A \cite{a}.\bibliography{refs}", files={"refs.bib": entry})
+    assert [work.venue for work in reading.paper.bibliography] == [""]
+
+
 def test_the_bibliography_holds_the_cited_works(tmp_path):
     reading = read(tmp_path, r"A \cite{two,one}.", r"\addbibresource{refs.bib}", {"refs.bib": BIB})
     assert [(work.key, plain(work.title), work.venue) for work in reading.paper.bibliography] == [

@@ -30,7 +30,7 @@ MARKERS = pattern(
     |likewise|clearly|obviously|naturally|formally|concretely|briefly|subsequently|afterwards|together|ultimately
     |rather|namely|essentially|basically|actually|last|in addition|in particular|(?:in|by) (?:\w+ )?contrast|in turn
     |in summary|in short|in sum|in conclusion|in brief|in essence|in detail|in comparison|in other words|first of all
-    |on the (?:one|other) hand|on the contrary|at the same time|as a (?:result|consequence)|as such|as expected
+    |on the (?:one|other) hand|on the contrary|at the same time|as (?:a )?(?:result|consequence)|as such|as expected
     |that is|to summari[sz]e|to conclude|to sum up|taken together|in the following|as an example|in this (?:way|regard)
     |(?:more|most|not) (?:specifically|precisely|importantly|formally|concretely|notably|surprisingly|interestingly)
     |throughout {_PAPER}|to (?:do|achieve) (?:so|this)|(?:because of|due to) this|for these reasons|this way|in doing so
@@ -166,7 +166,8 @@ BOILERPLATE = pattern(
     r"""(?:is|are) (?:organi[sz]ed|structured) as|(?:rest|remainder) of (?:this|the) (?:paper|article|section|work)
     |we (?:would like to )?(?:thank|acknowledge)|grateful|all rights reserved|copyright|©|licen[sc]ed under
     |(?:work|research|study) (?:was|is|has been)(?: \w+ly| in part)? (?:supported|funded)|corresponding author
-    |available (?:at|from)|the readers?|(?:due to|lack of|for reasons of) space|space (?:limit|constrain)\w*
+    |available (?:at|from|(?:up)?on request)
+    |the readers?|(?:due to|lack of|for reasons of) space|space (?:limit|constrain)\w*
     |https?\S*|www\.\S*|\S+@\w+\.\S+|we (?:conclude|begin|start|end|close) (?:with|by|in)|beyond the scope
     |todo|fixme|^(?:figure|fig\.?|table) \d+ [:.]|^\( (?:19|20)\d\d\w? \)
     |(?:supported|funded) (?:in part )?by .*(?:foundation|grant|university|institute|fellowship|council)s?
@@ -235,6 +236,7 @@ ROADMAP = pattern(
 ELSEWHERE = pattern(rf"(?:^|, )in {_POINTER}|in {_POINTER}(?= (?:\. )?$)|{_HERE}|in what follows|in the following")
 EMPTY_TALK = pattern(
     r"""(?:we|will|shall) (?:discuss|describe|review|summari[sz]e|outline|explain|report|refer|denote|write|call|omit)
+    |we let
     |the term|denote[sd]?
     |overview|details?|notations?|(?:is|are) (?:shown|given|listed|reported|presented|described|discussed)
     |the (?:proposed|resulting|corresponding|remaining|other|two|three|first|second)|respectively|example

@@ -18,7 +18,6 @@ _STOPS = (":", ";")
 _FINITE_VERBS = ("VBZ", "VBP", "MD")
 _NOUN_PHRASE_TAGS = ("DT", "JJ", "NN", "NNS", "NNP", "NNPS", "HYPH", "POS", "CD")
 _ASIDES = ("(", "—")
-_GOES_ON = ("(", ",", "and")  # as in "Radial (top) and vertical speed"
 # "Left" and "(a)" describe one panel only.
 _PANEL = re.compile(r"\(?(?:(?:left|right|top|bottom|upper|lower|middle|above|below)(?![\w-])|[a-h]\))", re.IGNORECASE)
 # Openings that say only that this is a picture.
@@ -87,7 +86,7 @@ def subject_of_caption(caption: Sentence) -> Text:
     words = list(takewhile(lambda token: token.tag in _NOUN_PHRASE_TAGS, after))
     title = tidy(caption.excerpt(token.index for token in words))
     is_whole = bool(words) and words[-1].tag.startswith("NN") and words[-1].index + 1 < len(caption.tokens)
-    is_whole = is_whole and caption.tokens[words[-1].index + 1].text not in _GOES_ON
+    is_whole = is_whole and caption.tokens[words[-1].index + 1].text != "("  # as in "Rain (top) and snow (bottom)"
     return title if is_whole and terms_of(title) and not _POINTER.search(plain(title)) else ()
 
 

@@ -160,6 +160,7 @@ def test_citations_stay_on_request():
         "The quirk is this; that is, whether the steel funnel guides single seeds to the plate.",
         "Of which, 39 batches were sorted by hand and 29 were sold.",
         "Wet weather is especially damaging for others.",
+        "The scripts of the sorter will be available upon request.",
         "Suppose that every seed falls at a constant speed.",
     ],
 )

@@ -184,7 +184,9 @@ class Parser:
 
     def _tikz(self, token: Token, nodes: list[Node]) -> None:
         body: list[Node] = [*drawing_tokens(self.expander, inline_drawing(self.expander.stream))]
-        nodes.append(Environment("tikzpicture", Setting.DRAWING, token.position, body=body))
+        # An overlay takes no room. It marks a place, such as a cell that a box is drawn around.
+        if not re.match(r"\[[^]]*\boverlay\b", string(body)):
+            nodes.append(Environment("tikzpicture", Setting.DRAWING, token.position, body=body))
 
     def _set_box(self, token: Token, nodes: list[Node]) -> None:
         """What goes into a box does not print here."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ...exhibits import Exhibit, ExhibitKind, Image, Panel, Picture
 from ...paper import Paragraph, Section
-from ...text import Run, RunKind
+from ...text import Run, RunKind, Style, Text
 from ..printed.labels import Names, label
 from .displays import Display
 from .floats import Float
@@ -35,7 +35,8 @@ class Builder:
         self._names = Names()
 
     def abstract(self, lines: list[Line]) -> tuple[Paragraph, ...]:
-        return self._paragraphs(lines, _commonest_size(lines) or self._typography.size)
+        paragraphs = self._paragraphs(lines, _commonest_size(lines) or self._typography.size)
+        return tuple(replace(each, text=_without_its_type(each.text)) for each in paragraphs)
 
     def add_opening(self, lines: list[Line]) -> None:
         """Text between the abstract and the first heading, if it is more than a note."""
@@ -104,3 +105,12 @@ class Builder:
 def _commonest_size(lines: list[Line]) -> float | None:
     sizes = Counter(line.size for line in lines if line.word_count > 3)
     return sizes.most_common(1)[0][0] if sizes else None
+
+
+def _without_its_type(text: Text) -> Text:
+    """Some venues set the whole abstract in bold or italics, which emphasises nothing."""
+    letters = Counter[Style]()
+    for run in text:
+        letters[run.style & (Style.BOLD | Style.ITALIC)] += len(run.text)
+    usual = max(letters, key=letters.__getitem__, default=Style.PLAIN)
+    return tuple(replace(run, style=run.style & ~usual) for run in text)

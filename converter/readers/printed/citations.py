@@ -30,7 +30,20 @@ def citation_of(works: Iterable[Work]) -> Run:
 
 def fitted(text: Text) -> Text:
     """Fit citations that were numbers into their sentences, now that they are words."""
-    return _named_once(_before_stops(text))
+    return _named_once(_before_stops(_upright_et_al(text)))
+
+
+def _upright_et_al(text: Text) -> Text:
+    """In italics it would be a run of its own, apart from the name."""
+    runs: list[Run] = []
+    for run in text:
+        last = runs[-1] if runs else None
+        is_piece = run.kind is RunKind.TEXT and run.text.strip(". ") in ("et al", "")
+        if last and last.kind is RunKind.TEXT and is_piece and (last.text + run.text).rstrip(". ").endswith(" et al"):
+            runs[-1] = replace(last, text=last.text + run.text)
+        else:
+            runs.append(run)
+    return tuple(runs)
 
 
 def _before_stops(text: Text) -> Text:

@@ -185,3 +185,9 @@ def test_a_bibliography_may_be_written_by_the_paper_itself(tmp_path):
     preamble = "\\begin{filecontents*}[overwrite]{\\jobname.bib}\n@book{k, author={A. Author}, year=2001}\n"
     reading = read(tmp_path, r"See \citet{k}.\bibliography{\jobname}", preamble + "\\end{filecontents*}")
     assert (text_of(reading), warnings(reading)) == ("See Author (2001).", [])
+
+
+def test_an_overlay_leaves_no_gap_in_the_text(tmp_path):
+    reading = read(tmp_path, r"We have \tikz[overlay,remember picture] \node (a) {};17 seeds.")
+    [paragraph] = reading.paper.sections[0].paragraphs
+    assert {run.kind for run in paragraph.text} == {RunKind.TEXT}

@@ -36,6 +36,15 @@ def test_byline_gives_authors_without_marks_and_institutions(tmp_path):
     assert [plain(each.text) for each in paper.abstract] == ["We show that the gauges of rivers drift in the cold."]
 
 
+def test_an_abstract_that_is_all_bold_emphasises_nothing(tmp_path):
+    page = Sheet().heading(72, 90, "Gauges That Drift", 18).heading(72, 170, "Abstract", 10)
+    page.line(72, 185, "We show that the gauges of rivers drift in the cold, and that a warm", font="bold", size=9)
+    page.line(72, 196, "box around the float is enough to stop them.", font="bold", size=9)
+    page.heading(72, 240, "1 Introduction").filler(72, 260)
+    [abstract] = paper_of(tmp_path, page).abstract
+    assert [bool(run.style) for run in abstract.text] == [False]
+
+
 def test_numbers_give_levels_and_letters_after_the_references_give_appendices(tmp_path):
     page = titled().heading(72, 230, "2 Method").heading(72, 255, "2.1 Floats", 10).filler(72, 275)
     page.heading(72, 345, "References").line(72, 365, "[1] A. Writer. On weirs and floats. Water, 2001.", size=9)

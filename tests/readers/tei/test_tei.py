@@ -90,6 +90,7 @@ def test_captions_footnotes_and_back_matter_stay_out_of_the_text():
         ("known <b0>[1,</b0> <b1>2]</b1>.", "known (Writer et al., 2001; Other, 1999)."),
         ("known.<b1>2</b1> Next", "known (Other, 1999). Next"),
         ("by Writer et al. <b0>[1]</b0> too", "by Writer et al. (2001) too"),
+        ('by Writer <hi rend="italic">et al</hi>. <b0>[1]</b0> too', "by Writer et al. (2001) too"),
         ("known <b0>(Writer et al., 2001;</b0><b1>Other, 1999)</b1>.", "known (Writer et al., 2001; Other, 1999)."),
         ("known (see <b1>Other, 1999)</b1>.", "known (see Other, 1999)."),
         (

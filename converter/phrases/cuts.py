@@ -28,6 +28,7 @@ _INNER_CONDITION = pattern(", (?:if|when|even|for|in|on|with|without|under|given
 _APPOSITION = pattern(", (?:an?|the|one)")
 _TO = pattern("to")
 _OPEN_PREMISE = pattern("(?:if|when|unless|although|while)(?!.* (?:,|then) )")  # its main clause is yet to come
+_PROPOSAL = pattern("propose[sd]? to")  # the aim is old, and the means are what is proposed
 _OPEN_PAIR = pattern("between(?!.* and )")
 _LAST_ITEM = pattern("(?:, )?(?:and|as well as)")
 _AND = pattern("(?:, )?and")
@@ -141,6 +142,8 @@ def _opens_means(clause: Draft, place: int) -> bool:
     if not _follows_noun(clause, place):
         return False
     before = clause.tokens[clause.places[clause.verb.index] + 1 : place] if clause.verb else []
+    if clause.part(0, place).has(_PROPOSAL):
+        return False
     return not any(token.tag[:2] == "VB" and token.dep in ("relcl", "pcomp", "advcl", "acl") for token in before)
 
 

@@ -123,6 +123,11 @@ def test_a_cut_never_takes_the_main_verb(sentence, verb):
     assert all(verb in bullet for length in range(4, 21) if (bullet := shortened(sentence, max_words=length)))
 
 
+def test_a_proposal_keeps_its_means():
+    sentence = "The farmers proposed to reduce sorting costs by dropping the dry seeds on a plate of hardened steel."
+    assert "by dropping" in shortened(sentence)
+
+
 def test_citations_stay_on_request():
     sentence = "We compare with the optical sorter (Ng, 2020)."
     assert shortened(sentence) == "We compare with the optical sorter"

@@ -142,8 +142,6 @@ def _opens_means(clause: Draft, place: int) -> bool:
     if not _follows_noun(clause, place):
         return False
     before = clause.tokens[clause.places[clause.verb.index] + 1 : place] if clause.verb else []
-    if clause.part(0, place).has(_PROPOSAL):
-        return False
     return not any(token.tag[:2] == "VB" and token.dep in ("relcl", "pcomp", "advcl", "acl") for token in before)
 
 
@@ -212,6 +210,8 @@ def _may_end(clause: Draft, place: int) -> bool:
     if any(token.head in tail.places for token in front.tokens if token.dep != "punct"):
         return False
     if front.opening(_OPEN_PREMISE) or tail.has(lexicon.FOLLOWING) or _ends_a_list(front, tail):
+        return False
+    if front.has(_PROPOSAL) and tail.opening(lexicon.MEANS_TAIL):
         return False
     if any(_is_needed(top, tail) for top in tail.tops) or not _is_complete(front):
         return False

@@ -125,7 +125,7 @@ def test_a_cut_never_takes_the_main_verb(sentence, verb):
 
 def test_a_proposal_keeps_its_means():
     sentence = "The farmers proposed to reduce sorting costs by dropping the dry seeds on a plate of hardened steel."
-    assert "by dropping" in shortened(sentence)
+    assert shortened(sentence, max_words=8) is None
 
 
 def test_citations_stay_on_request():

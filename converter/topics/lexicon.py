@@ -12,22 +12,24 @@ _ON_WHAT = r"(?: (?:for|of|on|in)(?: WORD){1,4}?)?"
 # Each of these ends where the words for the slide begin.
 PLAN = pattern(
     rf"""we {_ADVERBS}(?:(?:plan|intend|hope|aim|want|wish|need|still have|(?:(?:would|'d) {_ADVERBS})?like|look forward
-    |are {_ADVERBS}(?:planning|going|hoping)
+    |are {_ADVERBS}(?:planning|going|hoping|eager)
     |(?:will|might|may) {_ADVERBS}(?:try|attempt|seek|aim|continue|want)) to|will(?! (?:not|be) ))
     (?: (?:also|further|focus on))*
     |we {_ADVERBS}(?:are {_ADVERBS}(?:interested in|working on|planning on)|plan on)(?= \w+ing )
     |(?<=in future work , )we are(?: also| currently)*(?= \w+ing )
+    |(?<=future work , )we(?= (?:investigate|explore|extend|study|examine) )|(?<=future work )we expect to
+    |it is (?:our|(?:the )?subject of|an? WORD) future work to|(?<=in the future )it may be possible to
     |(?:leave(?: it)?|it (?:is|remains) an? (?:WORD )?question) (?:to|for|as) (?:future|further) {_WORK}
     (?: to|(?= (?:how|whether) ))|it remains to(?! be )
     |(?:(?:would|will|might|may|could) {_ADVERBS}be|it is(?= {_ADVERBS}(?:interesting|worth))) (?:WORD )?
-    (?:(?:interesting|intriguing|useful|worthwhile|valuable|desirable|fruitful|beneficial|of interest)
+    (?:(?:interesting|intriguing|useful|worthwhile|valuable|desirable|fruitful|beneficial|important|of interest)
     (?: future work)? to|worth(?:while)?(?= \w+ing ))
     |(?:motivates?|inspires?|encourages?) (?:us|(?:our )?future {_WORK}) to
     |{_WORK}{_ON_WHAT} {_ADVERBS}(?:is|are|would be|will be|could be) to
     |(?:approach|idea|option|possibility|alternative|solution) (?:would|could|might) be to
     |future (?:work )?{_WORK} (?:is|would be|will be|could be)(?= (?!interesting|promising|ongoing)\w+ing )
     |(?:future|further|research) {_WORK}{_ON_WHAT} {_ADVERBS}(?:(?:will|could|should|may|might|can)(?! (?:not|be) )
-    (?: also)?(?: (?:include|involve|focus on))?|includes?|involves?)"""
+    (?: also)?(?: (?:include|involve|focus on))?|includes?|involves?|comprises?|needs to(?! be ))"""
 )
 _STUDY = "(?:analysis|study|investigation|exploration|extension|evaluation)"
 _FUTURE = rf"(?:in|as|for|to) (?:the |our |an? )?(?:near )?(?:future|further)(?: (?:{_WORK}|{_STUDY}))*"
@@ -36,8 +38,10 @@ LEAVING = pattern(rf"we {_ADVERBS}(?:must |will )?(?:leave|defer)|(?:,|and) (?:l
 TO_THE_FUTURE = pattern(_FUTURE)
 # A sentence that puts something off, and only points at it.
 DEFERRAL = pattern(
-    rf"""(?:we (?:WORD ){{1,5}}?(?:(?:this|these|those)(?: WORD)?|that|it|them|both)(?: further)?
-    |(?:this|these)(?: WORD)? (?:is|are|remains?|will be)(?: WORD){{0,3}}?) {_FUTURE}(?= $)"""
+    rf"""(?:we (?:WORD ){{1,5}}?(?:(?:this|these|those|such(?: an?)?)(?: WORD)?|that|it|them|both)(?: further)?
+    |(?:this|these|such)(?: WORD)? (?:is|are|remains?|(?:will|would) be)(?: WORD){{0,7}}?) {_FUTURE}(?= $)
+    |(?:this|these|such)(?: WORD)? (?:is|are) future work(?= $)
+    |we (?:plan|intend) to WORD (?:this|these)(?: WORD)?(?= $)"""
 )
 # As a plan, "See whether it scales" points nowhere.
 FINDING_OUT = pattern("see(?= (?:whether|if|how|what|the) )")

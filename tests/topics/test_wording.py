@@ -25,6 +25,9 @@ def lines(topic, paragraph):
         ("It would be interesting to see whether it sorts beans by sound.", ["See whether it sorts beans by sound"]),
         ("We plan to test the sorter on several other crops.", ["Test the sorter on several other crops"]),
         ("We plan to pursue the following directions.", []),
+        ("It is our future work to sort coffee beans.", ["Sort coffee beans"]),
+        ("In future work, we study the sound of wet seeds.", ["Study the sound of wet seeds"]),
+        ("Future work needs to test wet seeds.", ["Test wet seeds"]),
         ("We will not test wet seeds.", ["We will not test wet seeds"]),
         ("We leave a thorough investigation to future work.", []),
         ("We hope that our sorter helps farmers.", []),
@@ -35,9 +38,13 @@ def test_a_plan_is_told_without_its_frame(sentence, expected):
     assert lines(FUTURE_WORK, sentence) == expected
 
 
-def test_what_is_put_off_stands_over_the_sentence_that_puts_it_off():
-    paper = {"Conclusion": ["Wet seeds stick to the plate. We leave this to future work."]}
-    assert slide_of(FUTURE_WORK, paper, [-5, 1]) == ["Wet seeds stick to the plate", "- We leave this to future work"]
+@pytest.mark.parametrize(
+    "deferral",
+    ["We leave this to future work", "We plan to study this issue", "This would be a fine topic for future work"],
+)
+def test_what_is_put_off_stands_over_the_sentence_that_puts_it_off(deferral):
+    paper = {"Conclusion": [f"Wet seeds stick to the plate. {deferral}."]}
+    assert slide_of(FUTURE_WORK, paper, [-5, 1]) == ["Wet seeds stick to the plate", f"- {deferral}"]
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,9 @@ class Style(IntFlag):
     SUBSCRIPT = 32
 
 
+EMPHASIS = Style.ITALIC | Style.BOLD
+
+
 class Steer(StrEnum):
     """An author's instruction, from a comment in the source."""
 

@@ -7,11 +7,10 @@ from functools import cached_property
 
 from ..language import Sentence, Token
 from ..language.terms import STOP_WORDS
-from ..text import RunKind, Style
+from ..text import EMPHASIS, RunKind
 
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
 FINITE = ("VBZ", "VBP", "VBD", "MD")
-EMPHASIS = Style.ITALIC | Style.BOLD
 JOINERS = ("-", "‐", "‑", "–", "/")
 BRACKETS = {"(": ")", "[": "]", "“": "”"}
 _EDGE_MARKS = (",", ";", ":", ".", "—", "–", "-", "--", "!")

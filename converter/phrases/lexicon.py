@@ -236,11 +236,10 @@ ROADMAP = pattern(
 ELSEWHERE = pattern(rf"(?:^|, )in {_POINTER}|in {_POINTER}(?= (?:\. )?$)|{_HERE}|in what follows|in the following")
 EMPTY_TALK = pattern(
     r"""(?:we|will|shall) (?:discuss|describe|review|summari[sz]e|outline|explain|report|refer|denote|write|call|omit)
-    |we let
     |the term|denote[sd]?
     |overview|details?|notations?|(?:is|are) (?:shown|given|listed|reported|presented|described|discussed)
     |the (?:proposed|resulting|corresponding|remaining|other|two|three|first|second)|respectively|example
-    |we (?:go on|proceed|appeal|highlight|draw|set|run|fix|focus|compute|calculate|will \w+)
+    |we (?:go on|proceed|appeal|highlight|draw|set|let|run|fix|focus|compute|calculate|will \w+)
     |(?:many|several|various|different) (?:\w+ )?(?:reasons|ways|axes|aspects|choices|problems|scenarios)(?= $)
     |different behaviou?rs?|interesting|the (?:shown|outlined|described|presented|developed)"""
 )

@@ -85,8 +85,9 @@ def subject_of_caption(caption: Sentence) -> Text:
     after = (token for token in caption.tokens if token.start >= _start(caption))
     words = list(takewhile(lambda token: token.tag in _NOUN_PHRASE_TAGS, after))
     title = tidy(caption.excerpt(token.index for token in words))
-    is_whole = bool(words) and words[-1].tag.startswith("NN") and words[-1].index + 1 < len(caption.tokens)
-    is_whole = is_whole and caption.tokens[words[-1].index + 1].text != "("  # as in "Rain (top) and snow (bottom)"
+    rest = caption.tokens[words[-1].index + 1 :] if words else ()
+    # Before a bracket the phrase may go on, as in "Rain (top) and snow (bottom)".
+    is_whole = bool(rest) and words[-1].tag.startswith("NN") and rest[0].text != "("
     return title if is_whole and terms_of(title) and not _POINTER.search(plain(title)) else ()
 
 

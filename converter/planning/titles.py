@@ -10,12 +10,12 @@ from .. import layout
 from ..deck import Slide
 from ..language import Document, Part, Role
 from ..language.projection import project
-from ..text import Run, RunKind, Style, Text, coalesce, plain, prose, strip
+from ..text import EMPHASIS, Run, RunKind, Style, Text, coalesce, plain, prose, strip
 from .draft import Draft
 from .script import Script
 
 _VAGUE_HEADINGS = frozenset(("overview", "setup", "summary", "details", "example", "examples", "definition"))
-_EMPHASIS = Style.BOLD | Style.ITALIC | Style.UNDERLINE
+_EMPHASIS = EMPHASIS | Style.UNDERLINE
 
 
 def tidy(text: Text) -> Text:

@@ -50,8 +50,7 @@ class _Slide:
             self._take(wording_of(passage, self.topic, has_seat), passage, score, has_seat)
 
     def offer_if_empty(self, passage: Passage, score: float) -> None:
-        is_sure = self.topic in (DATASET, BASELINE, FUTURE_WORK) and score >= self.thresholds.opening
-        if is_sure and not self.picks and self._is_likely(passage, score):
+        if not self.picks and score >= self.thresholds.opening and self._is_likely(passage, score):
             self._take(last_wording_of(passage, self.topic), passage, score, has_seat=True)
 
     def _take(self, wording: Wording | None, passage: Passage, score: float, has_seat: bool) -> None:
@@ -107,8 +106,9 @@ def choose(
     for place in tried:
         if len(slide.picks) < MOST_SENTENCES:
             slide.offer(passages[place], scores[place], place in (*items, *proposal, *result))
-    for place in tried:
-        slide.offer_if_empty(passages[place], scores[place])
+    if topic in (DATASET, BASELINE, FUTURE_WORK):
+        for place in tried:
+            slide.offer_if_empty(passages[place], scores[place])
     is_sure = items or scores.max() >= thresholds.opening + SURE or is_convincing(slide.picks, topic)
     return sorted(slide.picks, key=lambda pick: pick.sentence.index) if is_sure else []
 

@@ -240,7 +240,7 @@ RESULT = re.compile(
     r"|improvements? (?:of|over|in)|state.of.the.art (?:result|perform|accura)"
     r"|(?:show|find|found|prove|demonstrate|indicate)s? that)"
 )
-# Good wishes for the paper are no plan, unless they name the work that it should lead to.
+# An overview is no contribution. Good wishes for the paper are no plan, unless they name the work it should lead to.
 PLEASANTRY = re.compile(
     r"\b(?:hope (?:that|this|our)\b(?!.* (?:spur|encourage|motivate|inspire)(?: \S+){5})"
     r"|(?:give|provide) an? (?:\w+ )?overview of the|upon request|are \w+ly available$)",

@@ -16,10 +16,8 @@ from .clipping import cleaned, is_asserted, last_resort_in, numbered
 MOST_PLANS = 3  # from one sentence
 
 
-def plans_in(sentence: Sentence) -> list[Bullet]:
+def plans_in(whole: Draft) -> list[Bullet]:
     """Of "In future we plan to add more languages", only "Add more languages". A numbered plan gives several."""
-    if not (whole := cleaned(sentence)):
-        return []
     for start, end in whole.find(lexicon.PLAN):
         if is_asserted(whole, start) or whole.word(start) != "we":
             plan = whole.part(end)
@@ -44,14 +42,13 @@ def _plan(plan: Draft) -> Bullet | None:
     return clipped(plan, Clip(opening=1)) or clipped(plan, Clip(opening=1, fewest=3, may_point_back=True))
 
 
-def deferral_in(sentence: Sentence, before: Sentence) -> Bullet | None:
+def deferral_in(whole: Draft, before: Sentence) -> Bullet | None:
     """ "We leave this to future work", under the sentence `before`, which says what "this" is."""
-    whole = cleaned(sentence)
-    clause = whole and tidy(whole)
-    if not clause or not clause.opening(lexicon.DEFERRAL) or not is_sound(clause):
+    clause = tidy(whole)
+    if not clause.opening(lexicon.DEFERRAL) or not is_sound(clause):
         return None
     matter = phrases.shorten(before, LONGEST_BULLET) or last_resort_in(before)
-    return matter and replace(matter, children=(Phrase(sentence, clause.kept, Kind.CLAUSE).as_bullet(),))
+    return matter and replace(matter, children=(Phrase(whole.sentence, clause.kept, Kind.CLAUSE).as_bullet(),))
 
 
 def possibility_in(sentence: Sentence) -> Bullet | None:

@@ -12,7 +12,7 @@ from ..text import Run, RunKind, Text, coalesce, has_kind, plain, strip
 from . import lexicon
 from .breaking import LONGEST_BULLET
 from .catalogue import BASELINE, CONTRIBUTION, DATASET, FUTURE_WORK, TOPICS, Topic
-from .clipping import action_in, data_in, items_in, last_resort_in, rival_in, size_in, starts_of
+from .clipping import action_in, cleaned, data_in, items_in, last_resort_in, rival_in, size_in, starts_of
 from .names import cited_name, is_distinctive, is_name, item_name, listed_names, sole_name
 from .passages import Passage, run_in_heading
 from .plans import deferral_in, plans_in, possibility_in
@@ -64,11 +64,13 @@ def is_announcement(text: Text) -> bool:
 
 
 def _plans(sentence: Sentence, passage: Passage) -> tuple[Bullet, ...]:
+    if not (whole := cleaned(sentence)):
+        return ()
     sentences = passage.part.sentences
     before = sentences[sentence.index - sentences[0].index - 1] if sentence.index_in_paragraph else None
-    if before and (deferral := deferral_in(sentence, before)):
+    if before and (deferral := deferral_in(whole, before)):
         return (deferral,)
-    return tuple(each for each in plans_in(sentence) if _says_something(each.text, is_plan=True))
+    return tuple(each for each in plans_in(whole) if _says_something(each.text, is_plan=True))
 
 
 def _statements(sentence: Sentence, topic: Topic) -> Iterator[Bullet | None]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ...exhibits import Exhibit, ExhibitKind, Image, Panel, Picture
 from ...paper import Paragraph, Section
-from ...text import Run, RunKind, Style, Text
+from ...text import EMPHASIS, Run, RunKind, Style, Text
 from ..printed.labels import Names, label
 from .displays import Display
 from .floats import Float
@@ -111,6 +111,6 @@ def _without_its_type(text: Text) -> Text:
     """Some venues set the whole abstract in bold or italics, which emphasises nothing."""
     letters = Counter[Style]()
     for run in text:
-        letters[run.style & (Style.BOLD | Style.ITALIC)] += len(run.text)
+        letters[run.style & EMPHASIS] += len(run.text)
     usual = max(letters, key=letters.__getitem__, default=Style.PLAIN)
     return tuple(replace(run, style=run.style & ~usual) for run in text)
